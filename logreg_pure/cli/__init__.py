@@ -1,0 +1,1 @@
+"""The command line. The lesson never imports it."""

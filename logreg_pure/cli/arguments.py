@@ -1,0 +1,13 @@
+"""The argument parser that every command starts from."""
+
+import argparse
+
+
+def parser(command: str, description: str) -> argparse.ArgumentParser:
+    """Return a parser for one command."""
+    return argparse.ArgumentParser(
+        prog=f"python -m logreg_pure {command}",
+        description=description,
+        # With no width argparse imports shutil, which python3-minimal lacks.
+        formatter_class=lambda prog: argparse.HelpFormatter(prog, width=80),
+    )

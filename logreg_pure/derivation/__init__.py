@@ -1,0 +1,1 @@
+"""The lesson: each equation of the derivation, as a loop."""

@@ -1,0 +1,1 @@
+"""Finding theta: gradient descent, and a safe fit."""

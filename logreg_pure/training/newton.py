@@ -1,0 +1,91 @@
+"""Chapter 12: Newton's method.
+
+It minimises J + θᵀPθ / 2. The matrix P is the penalty of
+chapter 13, and is all zeros when there is none.
+"""
+
+from ..derivation.cost import cost
+from ..derivation.curvature import hessian
+from ..derivation.gradient import gradient
+from ..vectors import Matrix, Vector, Watcher
+from .errors import ConvergenceError
+from .linear import absolute, add, dot, solve
+
+MOST_STEPS = 400
+PATIENCE = 8  # most fits need fewer steps than this
+
+
+def newton_step(
+    theta: Vector, X: Matrix, y: Vector, P: Matrix
+) -> tuple[list[float], bool]:
+    """Return the step, and whether all of it was found."""
+    partials = gradient(theta, X, y)
+    H = hessian(theta, X)
+    downhill = []
+    for j in range(len(theta)):
+        downhill.append(-partials[j] - dot(P[j], theta))
+        H[j] = add(H[j], 1, P[j])
+    return solve(H, downhill)
+
+
+def penalised_cost(
+    theta: Vector, X: Matrix, y: Vector, P: Matrix
+) -> float:
+    """Return what Newton's method is lowering."""
+    penalty = dot(theta, [dot(row, theta) for row in P]) / 2
+    return cost(theta, X, y) + penalty
+
+
+def is_tiny(step: Vector, theta: Vector, X: Matrix) -> bool:
+    """Say whether the step leaves every log-odds as it is.
+
+    A small gradient would be no sign of a minimum: it also
+    shrinks while θ runs off to infinity.
+    """
+    sizes = absolute(theta)
+    for x in X:
+        move = abs(dot(step, x)) - 1e-5
+        if move > 0 and move > 1e-11 * dot(sizes, absolute(x)):
+            return False
+    return True
+
+
+def minimise(
+    X: Matrix, y: Vector, P: Matrix, suspect: Watcher
+) -> tuple[list[float], int]:
+    """Return the best θ, and the number of steps it took.
+
+    If that is slow, call suspect(v) with each direction v in
+    which θ may be running off to infinity.
+    """
+    theta = [0.0] * len(P)
+    reach = [max(map(abs, column)) for column in zip(*X)]
+    before = None  # the cost at theta, if it is known
+    for steps in range(1, MOST_STEPS + 1):
+        step, whole = newton_step(theta, X, y, P)
+        done = is_tiny(step, theta, X)
+        if steps % PATIENCE == 0 or (done and steps > PATIENCE):
+            suspect(step)
+            suspect(theta)
+        if done and whole:
+            # The last step squares the error: 1e-5 to 1e-10.
+            return add(theta, 1, step), steps
+        if done:
+            break
+        # A step that moves no log-odds by more than 1 always
+        # lowers the cost. Halve a longer one until it does.
+        after = None
+        while dot(reach, absolute(step)) > 1:
+            before = before or penalised_cost(theta, X, y, P)
+            trial = penalised_cost(add(theta, 1, step), X, y, P)
+            if trial <= before + 1e-14:
+                after = trial
+                break
+            step = [change / 2 for change in step]
+        theta, before = add(theta, 1, step), after
+    raise ConvergenceError(
+        "The best theta is beyond the 16 digits of a float, "
+        "because the classes are almost separated or some "
+        "values are enormous: use a larger penalty l2, "
+        "or take logs of the largest columns."
+    )
