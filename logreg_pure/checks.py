@@ -72,11 +72,13 @@ def check_numbers(values: "Any", name: str) -> list[float]:
 
 
 def check_table(table: "list[Any]", name: str) -> list[list[float]]:
-    """Return rows of one length, without looking at their values."""
+    """Return rows of one length, looking at only one value in each."""
     rows = []
     for i, row in enumerate(table):
         if type(row) is not list or not row:
             row = check_list(row, f"{name}[{i}]")
+        if type(row[-1]) not in (float, int):  # NumPy's numbers, perhaps
+            row = check_numbers(row, f"{name}[{i}]")
         rows.append(row)
         if len(row) != len(rows[0]):
             raise ValueError(

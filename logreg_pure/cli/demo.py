@@ -31,11 +31,12 @@ Gradient descent on (x - {CENTRE})/{SCALE}, at rate {RATE}, lowers the cost J:
   cost{costs}
 In degrees F, h = sigmoid(theta0 + theta1 x) is the chance of distress:
 {plot(theta, temperatures, y, "launch temperature x")}
-theta0 = {theta0:.4f} is the log-odds at 0 F. It puts even odds at \
+theta0 = {theta0:.3f} is the log-odds at 0 F. It puts even odds at \
 {-theta0 / theta1:.1f} F.
 theta1 = {theta1:.4f}: each degree colder multiplies the odds by \
 {math.exp(-theta1):.2f}.
 Challenger launched at {LAUNCH_DAY} F, far outside these data. There the curve gives
 {hypothesis(theta, [1, LAUNCH_DAY]):.4f}. An O-ring failed, and its seven crew died.
-
-Next: read the loops in logreg_pure/derivation/gradient.py."""
+Next: read the loops in logreg_pure/derivation/gradient.py, or run
+  python -m logreg_pure explain    to see the cost added up, term by term
+  python -m logreg_pure --help     to write it yourself, or fit your own file"""

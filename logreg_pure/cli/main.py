@@ -5,7 +5,12 @@ import os
 import sys
 
 # Each name is a module here with a run(arguments), imported only when it is used.
-COMMANDS: dict[str, str] = {}
+COMMANDS = {
+    "explain": "show the cost or a partial derivative, term by term",
+    "exercises": "write a starter file for you to fill in",
+    "check": "run your functions, and say what went wrong",
+    "fit": "fit a CSV file of your own",
+}
 
 
 def usage() -> str:
@@ -17,7 +22,7 @@ def usage() -> str:
         "",
     ]
     lines += [f"  {name:10} {summary}" for name, summary in COMMANDS.items()]
-    return "\n".join(lines).rstrip()
+    return "\n".join(lines)
 
 
 def run(arguments: list[str]) -> int:

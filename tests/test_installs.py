@@ -1,0 +1,85 @@
+"""The package on small Pythons, and installed away from the checkout."""
+
+import ast
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+# It calls every public name, so a small Python must print what this Python does.
+TOUR = """
+from logreg_pure import *
+import logreg_pure as lp
+rows, y = lp.datasets.iris()
+X, theta = design_matrix(rows), (-5, 0.5, True)
+sums = (cost, partial_theta0, partial_theta1, likelihood, log_likelihood, squared_error)
+values = [f(theta, X, y) for f in sums]
+for f in (gradient, log_likelihood_gradient, squared_error_gradient):
+    values += f(theta, X, y)
+values += [f(-800) + f(2) for f in (sigmoid, log_sigmoid, sigmoid_derivative)]
+values += [log_odds(theta, X[0]), hypothesis(theta, X[0]), example_cost(900, False)]
+values += list(chain_rule_factors(theta, X[0], 1, 2)) + hessian(theta, X)[2]
+values += numerical_gradient(lambda t: cost(t, X, y), theta)
+values += gradient_descent(X, y, rate=0.1, steps=5)[-1]
+model = fit(rows, y)
+values += model.theta + model.probabilities(rows[:2]) + model.predict(rows[:2])
+values += fit([[1, 2], [2, 4], [3, 6]], [0, 1, 0], l2=1).theta
+words = [repr(model)]
+for bad in ([1, 2, 3], [[1, 1]] * 3, [[0, 0], [2, -1], [-1, 2]], ["2"], [1, None]):
+    try:
+        fit(bad, [0, 1, 1])
+    except ValueError as error:
+        words.append(type(error).__name__ + str(error))
+print((values, words))
+"""
+
+
+def output(*command, cwd=ROOT):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def small_python(needed, variable):
+    return needed(os.environ.get(variable), f"Set {variable} to that interpreter.")
+
+
+@pytest.mark.parametrize("variable", ["MICROPYTHON", "MINIMAL_PYTHON"])
+def test_the_core_runs_on_a_small_python(needed, variable):
+    python = small_python(needed, variable)
+    values, words = ast.literal_eval(output(python, "-c", TOUR))
+    expected = ast.literal_eval(output(sys.executable, "-c", TOUR))
+    assert values == pytest.approx(expected[0])
+    assert words == expected[1]
+    assert len(words) == 6
+
+
+def test_the_commands_run_on_python3_minimal(needed, tmp_path):
+    python = small_python(needed, "MINIMAL_PYTHON")
+    assert "15.04" in output(python, "-m", "logreg_pure")
+
+
+def test_the_core_imports_only_math():
+    code = "import sys; old = set(sys.modules); import logreg_pure; "
+    code += "print(*set(sys.modules) - old)"
+    imported = set(output(sys.executable, "-S", "-c", code).split())
+    assert {name.split(".")[0] for name in imported} <= {"logreg_pure", "math"}
+    assert not imported & {"logreg_pure.cli", "logreg_pure.teaching"}
+
+
+def test_a_wheel_runs_elsewhere_and_brings_nothing(tmp_path):
+    source, target = tmp_path / "source", tmp_path / "target"
+    shutil.copytree(ROOT / "logreg_pure", source / "logreg_pure")
+    for name in ["pyproject.toml", "README.md"]:
+        shutil.copy(ROOT / name, source)
+    output(sys.executable, "-m", "pip", "install", "--target", target, source)
+    installed = {path.name.split("-")[0] for path in target.iterdir()}
+    assert installed == {"bin", "logreg_pure"}
+    assert (target / "logreg_pure" / "py.typed").exists()
+    assert (target / "bin" / "logreg-pure").exists()
+    assert "15.04" in output(sys.executable, "-S", "-m", "logreg_pure", cwd=target)

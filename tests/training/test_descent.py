@@ -1,0 +1,39 @@
+import math
+
+import pytest
+from pytest import approx
+
+import logreg_pure as lp
+
+ROWS, Y = lp.datasets.by_hand()
+X = lp.design_matrix(ROWS)
+
+
+def test_the_first_step_by_hand():
+    start, after = lp.gradient_descent(X, Y, rate=0.5, steps=1)
+    assert start == [0, 0]
+    assert after == approx([0.05, 0.35])
+
+
+def test_no_steps_gives_the_start():
+    assert lp.gradient_descent(X, Y, rate=1, steps=0, start=(1, 2)) == [[1, 2]]
+
+
+def test_each_step_follows_the_public_gradient():
+    path = lp.gradient_descent(X, Y, rate=0.5, steps=2000)
+    for old, new in zip(path, path[1:]):
+        assert new == [t - 0.5 * g for t, g in zip(old, lp.gradient(old, X, Y))]
+    assert path[-1] == approx([-2.6485866155, 1.0904255603])
+
+
+@pytest.mark.parametrize("rate", [5, 1e6, 1e300])
+def test_too_large_a_rate_gives_a_finite_path_that_climbs(rate):
+    path = lp.gradient_descent(X, Y, rate=rate, steps=20)
+    assert len(path) == 21
+    assert all(math.isfinite(value) for theta in path for value in theta)
+    assert lp.cost(path[1], X, Y) > lp.cost(path[0], X, Y)
+
+
+def test_overflow_is_refused():
+    with pytest.raises(lp.ConvergenceError, match="smaller rate"):
+        lp.gradient_descent([[1, 1e300]], [1], rate=1e300, steps=1)

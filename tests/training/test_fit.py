@@ -1,0 +1,155 @@
+import json
+import math
+import pickle
+import random
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from pytest import approx
+from sklearn.datasets import load_iris
+from sklearn.linear_model import LogisticRegression
+
+import logreg_pure as lp
+
+from .corpus import draw, judge, log_odds_error
+
+CASES = json.loads(Path(__file__).with_name("fits.json").read_text())
+SIX, LABELS, BEST = [1, 2, 3, 4, 5, 6], [0, 0, 1, 0, 1, 1], CASES[3]["theta"]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["case"])
+def test_cases(case):
+    if "raises" in case:
+        with pytest.raises(ValueError) as caught:
+            lp.fit(case["rows"], case["y"])
+        assert caught.type.__name__ == case["raises"]
+        return
+    model = lp.fit(case["rows"], case["y"], l2=case.get("l2", 0))
+    assert model.theta == approx(case["theta"], rel=1e-8)
+    J = lp.cost(case["theta"], lp.design_matrix(case["rows"]), case["y"])
+    assert model.cost == approx(case.get("cost", J))
+
+
+@pytest.mark.parametrize(
+    "dataset, theta",
+    [
+        (lp.datasets.by_hand, [-2.6485866155, 1.0904255603]),
+        (lp.datasets.challenger, [15.0429016477, -0.2321627442]),
+        (lp.datasets.iris, [-45.27234377, 5.75453232, 10.44669989]),
+    ],
+)
+def test_data_sets(dataset, theta):
+    rows, y = dataset()
+    rows[0].clear()  # the next call must not see this
+    y.clear()
+    assert lp.fit(*dataset()).theta == approx(theta, rel=1e-8)
+
+
+def test_iris_is_the_published_data():
+    assert lp.datasets.iris()[0] == load_iris().data[50:, 2:].tolist()
+
+
+def test_a_fit_predicts_and_prints():
+    model = lp.fit(*lp.datasets.challenger())
+    assert model.probabilities([31]) == approx([0.9996], abs=5e-5)
+    assert model.predict([[64], [65]]) == [1, 0]
+    assert repr(model).startswith("Fit(theta=[15.0429, -0.232163], cost=0.441635")
+
+
+def test_the_corpus_gets_the_right_answer_or_the_right_refusal():
+    verdicts = [judge(seed) for seed in range(2000)]
+    assert [seed for seed, (_, agrees) in enumerate(verdicts) if not agrees] == []
+    kinds = Counter(expected for expected, _ in verdicts)
+    assert min(kinds["fit"], kinds["separated"], kinds["redundant"]) > 200
+
+
+def test_a_penalty_gives_every_set_a_best_theta():
+    for seed in range(300):
+        _, y, rows = draw(seed)
+        l2 = [0.001, 1, 100][seed % 3]
+        assert log_odds_error(lp.fit(rows, y, l2=l2).theta, rows, y, l2) < 1e-6, seed
+
+
+@pytest.mark.parametrize("l2", [0.1, 1, 30])
+def test_the_penalty_is_that_of_scikit_learn(l2):
+    rows, y = lp.datasets.iris()
+    peer = LogisticRegression(C=1 / l2, solver="newton-cg", tol=1e-10).fit(rows, y)
+    assert lp.fit(rows, y, l2=l2).theta == approx([*peer.intercept_, *peer.coef_[0]])
+
+
+def test_a_penalty_shares_theta_between_huge_twins():
+    theta = lp.fit([[x * 1e9, x * 1e9] for x in SIX], LABELS, l2=1).theta
+    assert theta == approx([BEST[0], BEST[1] / 2e9, BEST[1] / 2e9], rel=1e-8, abs=0)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_flipped_labels_negate_theta_and_order_does_not_matter(seed):
+    examples = list(zip(*lp.datasets.iris()))
+    random.Random(seed).shuffle(examples)
+    flipped = lp.fit([row for row, _ in examples], [1 - y for _, y in examples])
+    assert [-t for t in flipped.theta] == approx(lp.fit(*lp.datasets.iris()).theta)
+
+
+@pytest.mark.parametrize("scale", [1e-300, 1e-9, 1e9, 1e300])
+def test_any_units(scale):
+    theta = lp.fit([x * scale for x in SIX], LABELS).theta
+    assert [theta[0], theta[1] * scale] == approx(BEST)
+
+
+@pytest.mark.parametrize("offset", [1e6, 1e12, 1e15])
+def test_any_offset(offset):
+    rows = [x + offset for x in SIX]
+    expected = [1 / (1 + math.exp(-BEST[0] - BEST[1] * x)) for x in SIX]
+    assert lp.fit(rows, LABELS).probabilities(rows) == approx(expected)
+
+
+@pytest.mark.parametrize("far", [1e9, 1e30])
+@pytest.mark.parametrize("count", [1, 9])
+def test_far_examples_on_the_right_side_change_nothing(far, count):
+    rows = SIX + [far * (1 + k / 1000) for k in range(count)]
+    assert lp.fit(rows, LABELS + [1] * count).theta == approx(BEST)
+
+
+def test_one_example_inside_the_other_class_is_not_separation():
+    assert lp.fit([1, 2, 3], [1, 0, 1]).theta == approx([math.log(2), 0], abs=1e-9)
+
+
+def test_powers_of_a_year_are_close_but_not_redundant():
+    rows = [[year, year**2, year**3] for year in range(2000, 2012)]
+    y = [0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 0, 1]
+    assert log_odds_error(lp.fit(rows, y).theta, rows, y) < 1e-6
+
+
+def test_a_rare_column_in_a_long_table_is_not_redundant():
+    rows = [[float(i in (1, 2))] for i in range(1500)]
+    assert lp.fit(rows, [i % 2 for i in range(1500)]).theta == approx([0, 0], abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    "third, columns, words",
+    [
+        (lambda a, b: 1.8 * a + 32, [2, 0], "worked out from column 0,"),
+        (lambda a, b: a + b / 10 + 1e9, [2, 0, 1], "from columns 0, 1,"),
+        (lambda a, b: 0.1, [2], "never varies"),
+    ],
+)
+def test_a_redundant_column_is_named(third, columns, words):
+    rows = [[a, b, third(a, b)] for a, b in zip(SIX, [3, 1, 4, 1, 5, 9])]
+    with pytest.raises(lp.CollinearityError, match=f"Column 2.*{words}.*l2") as caught:
+        lp.fit(rows, LABELS)
+    assert pickle.loads(pickle.dumps(caught.value)).columns == columns
+
+
+def test_ties_on_a_slanted_boundary_are_separation():
+    rows = [[0.1, 0.2], [0.2, 0.1], [0.3, 0], [0, 0.3], [0.1, 0.1], [0.2, 0.2]]
+    with pytest.raises(lp.SeparationError, match="columns 0, 1.*l2") as caught:
+        lp.fit(rows, [1, 0, 1, 0, 0, 1])
+    assert caught.value.columns == [0, 1]
+
+
+def test_what_floats_cannot_hold_is_refused():
+    with pytest.raises(lp.ConvergenceError, match="enormous"):
+        lp.fit(SIX + [1e200], LABELS + [1])
+    with pytest.raises(lp.ConvergenceError, match="other units"):
+        lp.fit([x * 1e-320 for x in SIX], LABELS)
