@@ -1,0 +1,94 @@
+"""Judge from a file's first rows what separates its values, and where its header is."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from .cells import is_missing, is_number, is_numeric
+
+Row = tuple[int, list[str]]  # a line number, and the cells that start on that line
+SAMPLE = 60  # rows
+
+
+def split(text: str, separator: str, strict: bool = True) -> Iterator[Row]:
+    """Yield each row that is not blank."""
+    lines: Iterator[str] = io.StringIO(text, newline=None)
+    if separator == " ":  # numpy.savetxt puts "# " before its header
+        lines = (line.replace("\t", " ").strip().removeprefix("# ") for line in lines)
+    reader = csv.reader(
+        lines, delimiter=separator, skipinitialspace=True, strict=strict
+    )
+    line = 1
+    try:
+        for row in reader:
+            cells = list(map(str.strip, row))
+            if any(cells):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        if strict:
+            raise ValueError(
+                f"Line {line} is not valid CSV ({error}): look there for a "
+                'quote mark (") that is out of place or never closed.'
+            ) from None
+
+
+def usual_width(rows: list[Row]) -> int:
+    """Return the commonest number of cells. In a tie, trust the lower rows."""
+    widths = Counter(len(cells) for _, cells in reversed(rows))
+    return max(widths, key=widths.__getitem__, default=0)
+
+
+def find_separator(text: str) -> str:
+    """Return the separator that splits the most rows evenly and completely."""
+    start = text[:200_000]
+
+    def tidy_rows(separator: str) -> int:
+        rows = list(islice(split(start, separator, strict=False), SAMPLE))
+        width = usual_width(rows)
+        others = set("\t;,") - {separator}
+        return sum(
+            len(cells) == width > 1
+            and all(others.isdisjoint(cell) or is_number(cell) for cell in cells)
+            for _, cells in rows
+        )
+
+    # The comma loses a tie, because it may be a decimal comma.
+    return max("\t; ,", key=tidy_rows)
+
+
+def looks_like_names(cells: list[str], below: list[list[str]]) -> bool:
+    """Say whether a row is unlike the rows below it."""
+    if len(cells) > 2 and cells == ["", *map(str, range(len(cells) - 1))]:
+        return True  # pandas numbers the columns that have no names
+    names = values = 0
+    others = [row for row in below if row != cells]
+    for cell, column in zip(cells, zip(*others)):
+        seen = {value.casefold() for value in column}
+        if is_missing(cell):
+            continue
+        if cell.casefold() in seen:
+            values += 1
+        elif not is_number(cell):
+            # Among people's names, say, a new word is no sign of a header.
+            names += 2 * len(seen) <= len(column) + 1 or is_numeric(list(column))
+    if names == values:
+        return not any(map(str.isdigit, "".join(cells)))
+    return names > values
+
+
+def find_header(rows: list[Row], width: int) -> "int | None":
+    """Return the index of the row that names the columns, if any does."""
+    ranks = {}
+    for i, (line, cells) in enumerate(rows):
+        below = [row for _, row in rows[i + 1 :] if len(row) >= width]
+        filled = sum(map(bool, cells[1:]))  # row names have no heading
+        if looks_like_names(cells, below):
+            after_gap = i > 0 and line > rows[i - 1][0] + 1
+            if filled or width == 1:
+                ranks[i] = (filled, after_gap)
+        elif any(filled >= sum(map(bool, row[1:])) for row in below[-3:]):
+            break  # the data have begun
+    return max(ranks, key=ranks.__getitem__, default=None)

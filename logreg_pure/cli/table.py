@@ -1,0 +1,171 @@
+"""Read a file into named columns of text."""
+
+import sys
+from functools import cached_property
+from itertools import islice
+
+from ..checks import shown
+from .cells import is_number
+from .layout import SAMPLE, find_header, find_separator, split, usual_width
+
+MOST_MEGABYTES = 100
+MOST_LINES = 2**20  # as many as a spreadsheet holds
+TOO_BIG = "use less of it, or scikit-learn, which is built for large data."
+
+
+def read_text(path: str, encoding: str) -> str:
+    """Return the text of a file, or of standard input if the path is "-"."""
+    most = MOST_MEGABYTES * 10**6
+    try:
+        with sys.stdin.buffer if path == "-" else open(path, "rb") as file:
+            data = file.read(most + 1)
+        if len(data) > most:
+            raise ValueError(f"The file is over {MOST_MEGABYTES} MB: {TOO_BIG}")
+        text = data.decode(encoding).removeprefix("\ufeff")
+        if "\0" in text:
+            raise UnicodeError
+    except OSError as error:
+        raise ValueError(
+            f"Cannot read {path!r} ({error.strerror}): check its name and folder."
+        ) from None
+    except LookupError:
+        raise ValueError(
+            f"There is no encoding {encoding!r}: try utf-8, cp1252 or utf-16."
+        ) from None
+    except UnicodeError:
+        raise ValueError(
+            f'The file is not plain {encoding} text: save it as "CSV UTF-8", or name '
+            "its encoding, such as --encoding cp1252 or --encoding utf-16."
+        ) from None
+    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
+        raise ValueError(f"The file has over {MOST_LINES:,} lines: {TOO_BIG}")
+    if text.isascii():
+        return text
+    import unicodedata
+
+    return unicodedata.normalize("NFC", text)  # an accent can be stored in two ways
+
+
+class Table:
+    """A file's columns. `.notes` tells the user what we made of its layout.
+
+    `expected` is the name of a column that the header is known to hold.
+    """
+
+    def __init__(self, text: str, expected: str = "") -> None:
+        self.text = text
+        self.notes: list[str] = []
+        self.lines: list[int] = []  # the line of each row, once the columns are read
+        # In a file of one column, commas and spaces separate nothing.
+        first_line = text.lstrip().partition("\n")[0].strip('" \r')
+        alone = first_line.casefold() == expected.casefold()
+        self.separator = "\t" if alone else find_separator(text)
+        rows = list(islice(split(text, self.separator), SAMPLE))
+        width = usual_width(rows)
+
+        known = expected and rows and expected in rows[0][1]
+        at = 0 if known else find_header(rows, width)
+        self.has_header = at is not None
+        titles = at or 0
+        while at is None and titles < len(rows) and is_title(rows[titles][1], width):
+            titles += 1
+        self.start = titles + self.has_header
+        body = [cells for _, cells in rows[self.start :]]
+        if not body:
+            raise ValueError("The file has no rows of data: check that it was saved.")
+        if titles:
+            self.notes.append(
+                f"Skipped the title above line {rows[titles][0]}, "
+                f"which begins {shown(' '.join(rows[0][1]).strip())}."
+            )
+        header = rows[titles][1] if self.has_header else []
+        self.name_columns(
+            header, body, usual_width(rows[self.start :]), rows[titles][0]
+        )
+
+    def name_columns(
+        self, header: list[str], body: list[list[str]], width: int, line: int
+    ) -> None:
+        """Set `.places`, from each name to its place in a row, and `.row_names`."""
+        used = [j for j in range(width) if any(any(row[j : j + 1]) for row in body)]
+        firsts = [row[0] for row in body]
+        measured = any(is_number(c) and not c.lstrip("-").isdecimal() for c in firsts)
+        if not header:
+            if len(body[0]) > 1 and body[0] == list(map(str, range(len(body[0])))):
+                raise ValueError(
+                    f"Line {line} counts up from 0, so it may be data or the column "
+                    "numbers that pandas writes: begin the file with a line of names."
+                )
+            self.notes.append("There is no header, so the columns are numbered.")
+        elif len(header) <= max(used, default=0):
+            # R's write.table leaves out the heading of its row names.
+            from_r = len(header) == width - 1 and len(set(firsts)) == len(firsts)
+            if not from_r or measured or self.separator == ",":
+                raise ValueError(
+                    f"Line {line} names {len(header)} columns but the rows below have "
+                    f"{width}: name every column. If commas separate the values, "
+                    "write decimals with a point."
+                )
+            header = ["", *header]
+
+        self.places: dict[str, int] = {}
+        for j in range(max(width, len(header))):
+            name = " ".join("".join(header[j : j + 1]).split())
+            if name in self.places:
+                raise ValueError(f"Two columns are named {shown(name)}: rename one.")
+            if name or j in used:
+                self.places[name or f"column{j + 1}"] = j
+        unnamed = header[:1] in ([""], ["Unnamed: 0"]) and 0 in used and not measured
+        self.row_names = list(self.places)[:1] if unnamed else []
+
+    @cached_property
+    def columns(self) -> dict[str, list[str]]:
+        """The cells of each column, read only once the options have been checked."""
+        width = max(self.places.values()) + 1
+        gaps = set(range(width)) - set(self.places.values())
+        cells: list[str] = []
+        for line, row in islice(split(self.text, self.separator), self.start, None):
+            if len(row) != width or gaps:
+                if len(row) < width or any(row[width:]) or any(row[j] for j in gaps):
+                    raise ValueError(
+                        f"Line {line}, {shown(self.separator.join(row))}, does not "
+                        f"have one value for each of the {len(self.places)} columns: "
+                        "correct or delete it. A value that holds the separator, "
+                        f"{self.separator!r}, needs quotes around it."
+                    )
+                del row[width:]
+            self.lines.append(line)
+            cells += row
+        return {name: cells[j::width] for name, j in self.places.items()}
+
+    def cells(self, name: str, rows: list[int]) -> list[str]:
+        """Return some rows of a column."""
+        column = self.columns[name]
+        return column if len(rows) == len(column) else [column[i] for i in rows]
+
+    def find(self, word: str) -> str:
+        """Return the name of the column that a word means, whatever its case."""
+        if word in self.places:
+            return word
+        alike = [name for name in self.places if name.casefold() == word.casefold()]
+        if len(alike) == 1:
+            return alike[0]
+        raise ValueError(
+            f"There is no column {shown(word)}: the file has {listed([*self.places])}."
+        )
+
+    def where(self, name: str, cell: str) -> str:
+        """Point to the first place in a column that holds this text."""
+        i = self.columns[name].index(cell)
+        return f"Line {self.lines[i]}, column {shown(name)}"
+
+
+def is_title(cells: list[str], width: int) -> bool:
+    """Say whether a row is a lone piece of text above a wider table."""
+    return width > 1 and not any(cells[1:]) and not is_number(cells[0])
+
+
+def listed(texts: list[str]) -> str:
+    """Quote the first few texts."""
+    more = f" and {len(texts) - 12} more" if len(texts) > 12 else ""
+    return ", ".join(map(shown, texts[:12])) + more
