@@ -7,6 +7,7 @@ import sys
 # Each name is a module here with a run(arguments), imported only when it is used.
 COMMANDS = {
     "explain": "show the cost or a partial derivative, term by term",
+    "debug": "step through one of those loops in pdb",
     "exercises": "write a starter file for you to fill in",
     "check": "run your functions, and say what went wrong",
     "fit": "fit a CSV file of your own",

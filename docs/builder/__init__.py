@@ -1,0 +1,1 @@
+"""The code that builds the site. docs/publishing.md describes its markup."""

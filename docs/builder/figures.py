@@ -1,0 +1,143 @@
+"""The site's figures. The package computes every point."""
+
+from collections.abc import Callable
+
+import logreg_pure as lp
+from logreg_pure.vectors import Vector
+from matplotlib.axes import Axes
+
+from .drawing import BLUE, FAINT, INK, ORANGE, new_axes, svg
+from .tools import X, rows, y
+
+THETA0_RANGE, THETA1_RANGE = (-7.0, 2.0), (-1.5, 3.5)
+
+
+def figure(name: str, description: str) -> str:
+    """Draw the figure that the function of this name makes."""
+    if not description.strip():
+        raise ValueError(f"the figure {name} needs a text alternative")
+    return f"<figure data-search-exclude>{svg(globals()[name](), description)}</figure>"
+
+
+def spaced(low: float, high: float, count: int = 101) -> list[float]:
+    return [low + (high - low) * k / (count - 1) for k in range(count)]
+
+
+def curve(axes: Axes, f: Callable[[float], float], xs: Vector, label: str = "") -> None:
+    """Plot f. Dashes tell the curves apart on paper too."""
+    dashes = ["-", "--", "-."][len(axes.lines) % 3]
+    axes.plot(xs, [f(x) for x in xs], dashes, label=label)
+
+
+def model(axes: Axes, theta: Vector, xs: Vector, label: str = "") -> None:
+    curve(axes, lambda x: lp.hypothesis(theta, [1, x]), xs, label)
+
+
+def examples(x_label: str, data: list[list[float]], labels: Vector) -> Axes:
+    axes = new_axes(x_label, "label y, and probability h")
+    axes.scatter([row[0] for row in data], labels, color=INK, alpha=0.6, zorder=3)
+    return axes
+
+
+def sigmoid() -> Axes:
+    axes = new_axes("log-odds z", "probability σ(z)")
+    axes.grid(color=FAINT)
+    axes.set_yticks([0, 0.5, 1])
+    curve(axes, lp.sigmoid, spaced(-6, 6))
+    return axes
+
+
+def sigmoid_and_slope() -> Axes:
+    axes = new_axes("log-odds z", "height or slope")
+    axes.set_yticks([0, 0.25, 0.5, 1])
+    curve(axes, lp.sigmoid, spaced(-6, 6), "σ(z)")
+    curve(axes, lp.sigmoid_derivative, spaced(-6, 6), "its slope σ′(z)")
+    return axes
+
+
+def cost_for_each_label() -> Axes:
+    axes = new_axes("probability h", "cost")
+    zs = spaced(-4.5, 4.5)
+    for label, dashes in [(1, "-"), (0, "--")]:
+        costs = [lp.example_cost(z, label) for z in zs]
+        axes.plot([lp.sigmoid(z) for z in zs], costs, dashes, label=f"y = {label}")
+    return axes
+
+
+def by_hand_data() -> Axes:
+    axes = examples("hours of study x", rows, y)
+    axes.set(xlim=(0, 6), ylim=(-0.06, 1.06))
+    return axes
+
+
+def by_hand_guess() -> Axes:
+    axes = by_hand_data()
+    model(axes, [-3, 1], spaced(0, 6))
+    return axes
+
+
+def contours() -> Axes:
+    axes = new_axes("θ₀", "θ₁")
+    across, up = spaced(*THETA0_RANGE, 55), spaced(*THETA1_RANGE, 55)
+    J = [[lp.cost([a, b], X, y) for a in across] for b in up]
+    levels = [0.51, 0.6, 1, 2, 3, 4]
+    lines = axes.contour(across, up, J, levels, colors=INK, linewidths=0.6, alpha=0.6)
+    axes.clabel(lines, fmt="%g", fontsize=9)
+    best = lp.fit(rows, y).theta
+    axes.scatter([best[0]], [best[1]], marker="x", color=INK, zorder=3)
+    axes.set_aspect("equal")  # so that a gradient crosses the contours squarely
+    return axes
+
+
+def descent_path() -> Axes:
+    axes = contours()
+    path = lp.gradient_descent(X, y, rate=1, steps=100)
+    axes.plot(*zip(*path, strict=True), ".-", color=ORANGE, markersize=4, linewidth=1)
+    axes.set(xlim=(-4, 1), ylim=(-0.7, 2.1))
+    return axes
+
+
+def three_rates() -> Axes:
+    axes = new_axes("step", "cost J")
+    for rate, dashes in [(0.05, "-."), (0.5, "-"), (2, ":")]:
+        path = lp.gradient_descent(X, y, rate=rate, steps=40)
+        axes.plot([lp.cost(theta, X, y) for theta in path], dashes, label=f"α = {rate}")
+    axes.set_ylim(0.4, 2.8)
+    return axes
+
+
+def challenger() -> Axes:
+    data = lp.datasets.challenger()
+    axes = examples("launch temperature x (°F)", *data)
+    theta = lp.fit(*data).theta
+    model(axes, theta, spaced(53, 81), "fitted curve")
+    model(axes, theta, spaced(31, 53), "beyond the data")
+    return axes
+
+
+def iris() -> Axes:
+    petals, species = lp.datasets.iris()
+    axes = new_axes("petal length x₁ (cm)", "petal width x₂ (cm)")
+    kinds = [("versicolor, y = 0", "o", BLUE), ("virginica, y = 1", "^", ORANGE)]
+    for label, (name, marker, colour) in enumerate(kinds):
+        a, b = zip(*(p for p, k in zip(petals, species) if k == label))
+        axes.scatter(a, b, s=18, marker=marker, color=colour, label=name)
+    t0, t1, t2 = lp.fit(petals, species).theta
+    axes.plot([3.8, 6], [-(t0 + t1 * x) / t2 for x in (3.8, 6)], color=INK)
+    axes.set_ylim(0.9, 2.9)
+    return axes
+
+
+def two_costs() -> Axes:
+    axes = new_axes("log-odds z, for an example with y = 1", "cost")
+    zs = spaced(-6, 6)
+    curve(axes, lambda z: lp.cost([z], [[1]], [1]), zs, "log loss")
+    curve(axes, lambda z: lp.squared_error([z], [[1]], [1]), zs, "squared error")
+    return axes
+
+
+def separation() -> Axes:
+    axes = examples("x", rows, [0, 0, 0, 1, 1])
+    for slope in (1, 3, 10):
+        model(axes, [-3.5 * slope, slope], spaced(0.5, 5.5, 201), f"θ₁ = {slope}")
+    return axes

@@ -1,0 +1,89 @@
+"""Run a page's examples, so that what it shows is what they print today."""
+
+import contextlib
+import io
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from . import tools
+
+
+class Session:
+    """One page's Python names, and its scratch copy of docs/files."""
+
+    def __init__(self, docs: Path) -> None:
+        self.docs = docs
+        self.names: dict[str, Any] = {}  # what the reader has seen defined
+        self.hidden = dict(vars(tools))
+        self.scratch = tempfile.TemporaryDirectory()
+        shutil.copytree(docs / "files", self.scratch.name, dirs_exist_ok=True)
+
+    def run(self, code: str, fails: bool) -> str:
+        """Run an example that the reader sees, and return what it prints."""
+        with contextlib.redirect_stdout(io.StringIO()) as printed:
+            try:
+                exec(code, self.names)
+            except Exception as error:
+                if not fails:
+                    raise
+                print(f"{type(error).__name__}: {error}")
+            else:
+                if fails:
+                    raise ValueError(f"this example no longer fails:\n{code}")
+        self.hidden.update(self.names)
+        return printed.getvalue()
+
+    def show(self, code: str) -> str:
+        """Run code that the reader does not see, and return its Markdown."""
+        with contextlib.redirect_stdout(io.StringIO()) as printed:
+            exec(code, self.hidden)
+        return printed.getvalue()
+
+    def value(self, field: str) -> str:
+        """Fill in one field, written as in an f-string."""
+        return tools.with_minus(eval(f'f"""{{{field}}}"""', self.hidden))
+
+    def python(
+        self, arguments: list[str], typed: str = ""
+    ) -> subprocess.CompletedProcess[str]:
+        """Run Python in the scratch folder."""
+        return subprocess.run(
+            [sys.executable, *arguments],
+            cwd=self.scratch.name,
+            env={**os.environ, "PYTHONPATH": str(self.docs.parent)},
+            input=typed,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+
+    def pdb(self, typed: str) -> str:
+        """Type each line at the debug command's prompt, and return the transcript."""
+        printed = self.python(["-m", "logreg_pure", "debug"], typed).stdout
+        printed = printed.replace(f"{self.docs.parent}{os.sep}", "")
+        transcript, *replies = printed.split("(Pdb) ")
+        for command, reply in zip(typed.splitlines(), replies, strict=True):
+            transcript += f"(Pdb) {command}\n{reply}"
+        return f"$ python -m logreg_pure debug\n{transcript}"
+
+    def console(self, lines: str) -> str:
+        """Run each `$ command` line, and return the transcript."""
+        transcript = ""
+        for line in lines.splitlines():
+            command = line.removesuffix("  # fails")
+            program, *arguments = shlex.split(command.removeprefix("$ "))
+            if program == "cat":
+                printed = Path(self.scratch.name, *arguments).read_text("utf-8")
+            else:
+                done = self.python(arguments)
+                printed = done.stdout
+                if bool(done.returncode) != (command != line):
+                    raise ValueError(f"{line} exited {done.returncode}:\n{printed}")
+            transcript += f"{command}\n{printed}"
+        return transcript

@@ -1,0 +1,29 @@
+"""The names that a page's hidden code and {{ fields }} can use."""
+
+import math  # noqa: F401
+import re
+from collections.abc import Iterable, Sequence
+
+from logreg_pure import *  # noqa: F403
+from logreg_pure import datasets, design_matrix
+
+rows, y = datasets.by_hand()
+X = design_matrix(rows)
+m = len(X)
+theta = [-3.0, 1.0]  # the guess that the chapters and the steppers work with
+
+
+def with_minus(text: str) -> str:
+    """Give negative numbers a true minus sign."""
+    return re.sub(r"-(?=\d)", "−", text)
+
+
+def table(headings: Sequence[str], lines: Iterable[Sequence[object]]) -> None:
+    """Print a Markdown table, with floats to four decimals."""
+
+    def cell(value: object) -> str:
+        return with_minus(f"{value:z.4f}" if isinstance(value, float) else str(value))
+
+    print("| " + " | ".join(headings) + " |\n" + "|--:" * len(headings) + "|")
+    for line in lines:
+        print("| " + " | ".join(map(cell, line)) + " |")

@@ -1,0 +1,79 @@
+site_name: logreg_pure
+site_description: Logistic regression derived step by step, each equation beside its code.
+use_directory_urls: false # so that the site also opens from a folder
+strict: true
+validation:
+  omitted_files: warn
+  anchors: warn
+  unrecognized_links: warn
+exclude_docs: |
+  /builder/
+  /files/
+hooks:
+  - docs/builder/hook.py
+watch:
+  - logreg_pure
+
+# Web fonts, repo_url and the offline plugin would each make a page call another host.
+theme:
+  name: material
+  font: false
+  icon:
+    logo: material/sigma-lower
+  features:
+    - navigation.footer
+    - navigation.sections
+    - toc.integrate
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: {icon: material/weather-night, name: Switch to the dark theme}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: {icon: material/weather-sunny, name: Switch to the light theme}
+extra_css:
+  - assets/site.css
+extra_javascript:
+  - assets/terms.js
+  - assets/stepper.js
+  - assets/explorer.js
+markdown_extensions:
+  - admonition
+  - attr_list
+  - pymdownx.details
+  - pymdownx.superfences
+  - toc: {permalink: true, toc_depth: 2}
+
+nav:
+  - Home: index.md
+  - Notation: notation.md
+  - The main road:
+      - chapters/01-model.md
+      - chapters/02-cost.md
+      - chapters/03-sigmoid-slope.md
+      - chapters/04-partial-theta0.md
+      - chapters/05-partial-theta1.md
+      - chapters/06-gradient.md
+      - chapters/07-gradient-descent.md
+  - Going further:
+      - chapters/08-likelihood.md
+      - chapters/09-chain-rule.md
+      - chapters/10-squared-error.md
+      - chapters/11-floating-point.md
+      - chapters/12-newton.md
+      - chapters/13-no-best-theta.md
+  - Learn by doing:
+      - explorer.md
+      - explain.md
+      - debuggers.md
+      - exercises.md
+      - mistakes.md
+      - your-file.md
+      - next-steps.md
+  - Look it up:
+      - reference.md
+      - accuracy.md
+      - checked.md
+      - speed.md
+      - small-pythons.md
+      - publishing.md
