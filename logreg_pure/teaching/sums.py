@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import textwrap
 from typing import NamedTuple
 
 from .. import cost, datasets, design_matrix, gradient, hypothesis, log_odds
@@ -26,16 +27,14 @@ class Row(NamedTuple):
 class Explanation:
     """A table that shows itself in a terminal and in a notebook."""
 
-    def __init__(
-        self, heading: list[str], cells: list[list[str]], ending: str, rows: list[Row]
-    ) -> None:
+    def __init__(self, heading: list[str], cells: list[list[str]], ending: str) -> None:
         self._heading, self._cells, self._ending = heading, cells, ending
-        self.rows = rows
 
     def __repr__(self) -> str:
         widths = [max(map(len, column)) for column in zip(*self._cells)]
         table = ["  ".join(map(str.rjust, row, widths)).rstrip() for row in self._cells]
-        return "\n".join([*self._heading, "", *table, "", self._ending])
+        heading = [textwrap.fill(line, 80) for line in self._heading]
+        return "\n".join([*heading, "", *table, "", self._ending])
 
     def _repr_html_(self) -> str:
         # Every cell is our own word or a number, so nothing needs escaping.
@@ -43,7 +42,7 @@ class Explanation:
         head = "".join(f"<th>{name}</th>" for name in names)
         body = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in rows)
         return (
-            f"<p>{'<br>'.join(self._heading)}</p>"
+            f"<p>{'<br/>'.join(self._heading)}</p>"
             f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
             f"<p>{self._ending}</p>"
         )
@@ -111,7 +110,7 @@ def explain(
     if width > 3:
         heading.append(f"The table shows 2 of the {width - 1} features.")
     ending = f"{name} = total / m = {number(total)} / {len(X)} = {number(mean(X, y))}"
-    return Explanation(heading, table(rows, columns, all_rows), ending, rows)
+    return Explanation(heading, table(rows, columns, all_rows), ending)
 
 
 def table(rows: list[Row], columns: list[int], all_rows: bool) -> list[list[str]]:

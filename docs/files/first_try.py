@@ -1,0 +1,12 @@
+import math
+
+
+def sigmoid(z):
+    return 1 / 1 + math.exp(-z)
+
+
+def hypothesis(theta, x):
+    z = 0
+    for j in range(len(theta)):
+        z += theta[j] * x[j]
+    return sigmoid(z)

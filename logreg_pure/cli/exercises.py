@@ -1,0 +1,25 @@
+"""The `exercises` command: write a starter file."""
+
+from ..teaching.exercises import starter
+from ..teaching.report import paragraph, printable
+from .arguments import parser
+
+
+def run(arguments: list[str]) -> int:
+    """Write the starter file, unless that would replace something."""
+    command = parser("exercises", "Write a starter file for you to fill in.")
+    command.add_argument("file", metavar="FILE", help="a new name, such as mine.py")
+    path = command.parse_args(arguments).file
+    try:
+        with open(path, "x", encoding="utf-8") as file:
+            file.write(starter())
+    except FileExistsError:
+        message = f"{path} already exists, and is left as it is: choose another name."
+        raise ValueError(paragraph(message)) from None
+    except OSError as error:
+        message = f"Cannot write {path}: {error.strerror}. Choose another place."
+        raise ValueError(paragraph(message)) from None
+    word = f'"{path}"' if " " in path else path
+    print(paragraph(f"Wrote {path}. Open it, fill in sigmoid, and then run:"))
+    print(printable(f"  python -m logreg_pure check {word}"))
+    return 0
