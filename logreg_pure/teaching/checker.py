@@ -62,7 +62,8 @@ def judge(learner: Learner, unattempted: dict[str, str]) -> dict[str, report.Ver
         if name in own_faults or (faults and not causes):
             verdicts[name] = report.Verdict("wrong", "", own_faults.get(name, faults))
         elif faults or set(causes) & set(replaced):
-            verdicts[name] = report.Verdict("waiting", f"fix {', '.join(causes)} first")
+            note = f"right once you fix {', '.join(causes)}"
+            verdicts[name] = report.Verdict("waiting", note)
         else:
             note = f"using the package's {', '.join(borrowed)}" if borrowed else ""
             verdicts[name] = report.Verdict("right", note)

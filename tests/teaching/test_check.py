@@ -107,7 +107,7 @@ def test_a_failure_shows_the_smallest_input(checked: Checker) -> None:
 def test_blame_passes_through_callers_to_the_first_cause(checked: Checker) -> None:
     report = checked(edited(COMPREHENSIONS, "sigmoid", "z / 2", "z"))
     assert report.wrong == ["sigmoid"]
-    assert report.words.count("waiting (fix sigmoid first)") == 5
+    assert report.words.count("waiting (right once you fix sigmoid)") == 5
 
 
 def test_a_caller_keeps_its_own_mistakes(checked: Checker) -> None:
@@ -186,7 +186,7 @@ def test_an_endless_loop_is_blamed_once_and_the_rest_is_checked(
     report = checked(edited(source, "cost", " / m", ""), seconds=0.5)
     assert (report.wrong, report.names) == (["hypothesis", "cost"], ["missing-mean"])
     assert f"never ends? line 9 {loop}" in report.words
-    assert "gradient waiting (fix hypothesis first)" in report.words
+    assert "gradient waiting (right once you fix hypothesis)" in report.words
 
 
 @pytest.mark.parametrize(
