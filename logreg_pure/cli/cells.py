@@ -5,6 +5,9 @@ import re
 
 MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "?"}
 UNITS = "$€£¥%"
+PLAIN = str.maketrans("\u2212", "-", UNITS)
+THOUSANDS = set(".,'\u2019 \xa0\u202f")
+GROUPED = r"[-+]?[1-9]\d{0,2}(,\d{2,3})*,\d{3}"  # India groups by two
 # One and a bit, or over a thousand? It depends on the country.
 AMBIGUOUS = r"[-+]?[1-9]\d{0,2}[.,]\d{3}"
 
@@ -16,7 +19,7 @@ def is_missing(cell: str) -> bool:
 
 def bare(cell: str) -> str:
     """Remove a currency or percent sign, and make a typeset minus a plain one."""
-    return re.sub(f"[{UNITS}]", "", cell).replace("\u2212", "-").strip()
+    return cell.translate(PLAIN).strip()
 
 
 def number(cell: str, decimal: str) -> "float | None":
@@ -25,23 +28,17 @@ def number(cell: str, decimal: str) -> "float | None":
     >>> number("1.234,5", ","), number("1.234,5", ".")
     (1234.5, None)
     """
-    other = "," if decimal == "." else "."
-    thousands = rf"[{other}'\u2019\s]"
     whole, _, fraction = bare(cell).partition(decimal)
-    if re.fullmatch(
-        rf"[-+]?[1-9]\d{{0,2}}({thousands}\d{{2,3}})*{thousands}\d{{3}}", whole
-    ):
-        whole = re.sub(thousands, "", whole)
-    text = f"{whole}.{fraction}" if fraction else whole
+    mark = whole[-4:-3]
+    if mark in THOUSANDS and re.fullmatch(GROUPED, whole.replace(mark, ",")):
+        whole = whole.replace(mark, "")
+    if "." in whole + fraction or "_" in cell:  # float would let these through
+        return None
     try:
-        value = float(text)
+        value = float(f"{whole}.{fraction}" if fraction else whole)
     except ValueError:
         return None
-    return (
-        value
-        if math.isfinite(value) and not {other, "_"} & {*whole, *fraction}
-        else None
-    )
+    return value if math.isfinite(value) else None
 
 
 def is_number(cell: str) -> bool:

@@ -13,8 +13,6 @@ Meaning = tuple[bool, float, str]
 
 def meaning(cell: str) -> Meaning:
     """Return a key under which 1 is 1.0, Yes is yes, and a "no" sorts first."""
-    if cell in ("0", "1"):
-        return True, int(cell), ""
     for mark in ".,":
         if (value := number(cell, mark)) is not None:
             return True, value, ""

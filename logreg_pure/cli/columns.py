@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from ..checks import shown
-from .cells import is_missing, is_numeric
+from .cells import is_missing
 from .coding import levels, meaning
 from .table import TOO_BIG, Table, listed
 
@@ -84,8 +84,8 @@ def not_two(table: Table, name: str, cells: list[str]) -> str:
     if len(values) < 2:
         held = f"only {listed([*values.values()])}" if values else "nothing"
         return f"Column {shown(name)} holds {held}: add examples of both classes."
-    counts = Counter(cell for cell in cells if meaning(cell) in values)
-    rarest = min(reversed(counts), key=counts.__getitem__)
+    counts = Counter(map(meaning, cells[:10_000]))
+    rarest = values[min(reversed(values), key=counts.__getitem__)]
     return (
         f"{table.where(name, rarest)} has {shown(rarest)}, one of "
         f"{listed([*values.values()])}{', ...' * (len(values) > 10)}: correct or "
@@ -94,9 +94,9 @@ def not_two(table: Table, name: str, cells: list[str]) -> str:
 
 
 def is_id(name: str, cells: list[str], features: int) -> bool:
-    """Say whether a column of numbers only tells the rows apart."""
+    """Say whether a column only tells the rows apart."""
     if re.search(r"(\b|_)(id|Id|ID)$|[a-z](Id|ID)$|^(#|index|row)$", name):
-        return is_numeric(cells)
+        return True
     start = int(cells[0] == "1")
     counting = all(cell == str(i) for i, cell in enumerate(cells, start))
     return counting and features > 1 and len(cells) >= 20

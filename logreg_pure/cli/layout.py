@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 from .cells import is_missing, is_number, is_numeric
@@ -12,14 +13,12 @@ Row = tuple[int, list[str]]  # a line number, and the cells that start on that l
 SAMPLE = 60  # rows
 
 
-def split(text: str, separator: str, strict: bool = True) -> Iterator[Row]:
+def split(text: str, separator: str) -> Iterator[Row]:
     """Yield each row that is not blank."""
     lines: Iterator[str] = io.StringIO(text, newline=None)
     if separator == " ":  # numpy.savetxt puts "# " before its header
         lines = (line.replace("\t", " ").strip().removeprefix("# ") for line in lines)
-    reader = csv.reader(
-        lines, delimiter=separator, skipinitialspace=True, strict=strict
-    )
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
     try:
         for row in reader:
@@ -27,12 +26,11 @@ def split(text: str, separator: str, strict: bool = True) -> Iterator[Row]:
             if any(cells):
                 yield line, cells
             line = reader.line_num + 1
-    except csv.Error as error:
-        if strict:
-            raise ValueError(
-                f"Line {line} is not valid CSV ({error}): look there for a "
-                'quote mark (") that is out of place or never closed.'
-            ) from None
+    except csv.Error:
+        raise ValueError(
+            f'Line {line} has a quote mark (") that is out of place or never closed, '
+            "or an enormous value: correct it."
+        ) from None
 
 
 def usual_width(rows: list[Row]) -> int:
@@ -45,18 +43,21 @@ def find_separator(text: str) -> str:
     """Return the separator that splits the most rows evenly and completely."""
     start = text[:200_000]
 
-    def tidy_rows(separator: str) -> int:
-        rows = list(islice(split(start, separator, strict=False), SAMPLE))
+    def score(separator: str) -> int:
+        rows: list[Row] = []
+        with suppress(ValueError):  # quotes go wrong with the wrong separator
+            rows.extend(islice(split(start, separator), SAMPLE))
         width = usual_width(rows)
+        even = [cells for _, cells in rows if len(cells) == width > 1]
         others = set("\t;,") - {separator}
-        return sum(
-            len(cells) == width > 1
-            and all(others.isdisjoint(cell) or is_number(cell) for cell in cells)
-            for _, cells in rows
-        )
+        complete = [all(others.isdisjoint(c) or is_number(c) for c in r) for r in even]
+        return len(even) + sum(complete)
 
+    # Where tabs come regularly, spaces are only part of the text.
+    tabs = [line.count("\t") for line in start.splitlines()[:SAMPLE] if line.strip()]
+    regular = len(set(tabs) - {0}) == 1 and 2 * tabs.count(0) < len(tabs)
     # The comma loses a tie, because it may be a decimal comma.
-    return max("\t; ,", key=tidy_rows)
+    return max("\t;," if regular else "\t; ,", key=score)
 
 
 def looks_like_names(cells: list[str], below: list[list[str]]) -> bool:
@@ -74,21 +75,28 @@ def looks_like_names(cells: list[str], below: list[list[str]]) -> bool:
         elif not is_number(cell):
             # Among people's names, say, a new word is no sign of a header.
             names += 2 * len(seen) <= len(column) + 1 or is_numeric(list(column))
+    if values:  # a number alone proves nothing: a year can name a column
+        values += sum(map(is_number, cells))
     if names == values:
         return not any(map(str.isdigit, "".join(cells)))
     return names > values
 
 
-def find_header(rows: list[Row], width: int) -> "int | None":
-    """Return the index of the row that names the columns, if any does."""
-    ranks = {}
+def find_top(rows: list[Row]) -> tuple[int, bool]:
+    """Return how many rows are only a title, and whether a header follows them."""
+    width = usual_width(rows)
+    titles, headers = 0, {}
     for i, (line, cells) in enumerate(rows):
         below = [row for _, row in rows[i + 1 :] if len(row) >= width]
         filled = sum(map(bool, cells[1:]))  # row names have no heading
-        if looks_like_names(cells, below):
+        if not looks_like_names(cells, below):
+            if any(filled >= sum(map(bool, row[1:])) for row in below[-3:]):
+                break  # the data have begun
+        elif filled or width == 1:
             after_gap = i > 0 and line > rows[i - 1][0] + 1
-            if filled or width == 1:
-                ranks[i] = (filled, after_gap)
-        elif any(filled >= sum(map(bool, row[1:])) for row in below[-3:]):
-            break  # the data have begun
-    return max(ranks, key=ranks.__getitem__, default=None)
+            headers[i] = (filled, after_gap)
+        elif titles == i:
+            titles += 1
+    if headers:
+        return max(headers, key=headers.__getitem__), True
+    return titles, False

@@ -23,11 +23,15 @@ def read_numbers(
         except ValueError:
             pass
 
+    # Beside 0.125, a lone 1,250 may be a slip. Beside 1,250.5 it is not.
+    doubts = [c for c in cells if mark not in c and is_ambiguous(c)]
+    if doubts and not decimal:
+        grouped = [c for c in cells if {".", ","} - {mark} <= set(c)]
+        if grouped == doubts:
+            raise ambiguous(table, name, doubts[0])
     numbers = []
     for cell in cells:
         value = number(cell, mark)
-        if not decimal and mark not in cell and is_ambiguous(cell):
-            raise ambiguous(table, name, cell)
         if value is None or unit(cell) != unit(cells[0]):
             like = f" like {shown(cells[0])}" if numbers else ""
             raise ValueError(
@@ -35,6 +39,8 @@ def read_numbers(
                 "Correct it, or delete the line if it holds no example."
             )
         numbers.append(value)
+    for sign in unit("".join(cells[:1])):
+        table.notes.append(f"{shown(name)} is read in units of {sign}.")
     return numbers
 
 
@@ -60,15 +66,18 @@ def proven_mark(cells: list[str]) -> str:
 
 def decimal_mark(table: Table, name: str, cells: list[str]) -> str:
     """Work out whether a column's decimal mark is a point or a comma."""
-    if table.separator == "," and "," not in "".join(cells):
-        return "."
     if mark := proven_mark(cells):
         return mark
-    doubtful = next(filter(is_ambiguous, cells), None)
+    marked = (cell for cell in cells if "." in cell or "," in cell)
+    doubtful = next(filter(is_ambiguous, marked), None)
     if doubtful is None:
         return "."
     marks = {proven_mark(column[:100]) for column in table.columns.values()} - {""}
-    if not marks and table.separator != ";":
+    # With decimals, 2.500 would not stand beside a bare 900.
+    uneven = any(map(str.isdecimal, cells)) and any(
+        is_ambiguous(cell) and cell.endswith("0") for cell in cells
+    )
+    if not marks and not uneven and table.separator in ", ":
         marks = {"."}
     if len(marks) == 1 and marks <= set(doubtful):
         return marks.pop()

@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import islice
 
 from ..checks import shown
-from .cells import is_number
-from .layout import SAMPLE, find_header, find_separator, split, usual_width
+from .cells import number
+from .layout import SAMPLE, Row, find_separator, find_top, split, usual_width
 
 MOST_MEGABYTES = 100
 MOST_LINES = 2**20  # as many as a spreadsheet holds
@@ -57,39 +57,33 @@ class Table:
         self.notes: list[str] = []
         self.lines: list[int] = []  # the line of each row, once the columns are read
         # In a file of one column, commas and spaces separate nothing.
-        first_line = text.lstrip().partition("\n")[0].strip('" \r')
-        alone = first_line.casefold() == expected.casefold()
+        first_line = "".join(text[:1000].lstrip().splitlines()[:1])
+        alone = first_line.strip('" ').casefold() == expected.casefold()
         self.separator = "\t" if alone else find_separator(text)
         rows = list(islice(split(text, self.separator), SAMPLE))
-        width = usual_width(rows)
 
-        known = expected and rows and expected in rows[0][1]
-        at = 0 if known else find_header(rows, width)
-        self.has_header = at is not None
-        titles = at or 0
-        while at is None and titles < len(rows) and is_title(rows[titles][1], width):
-            titles += 1
+        if rows and expected and expected in rows[0][1]:
+            titles, self.has_header = 0, True
+        else:
+            titles, self.has_header = find_top(rows)
         self.start = titles + self.has_header
-        body = [cells for _, cells in rows[self.start :]]
-        if not body:
+        if len(rows) <= self.start:
             raise ValueError("The file has no rows of data: check that it was saved.")
         if titles:
             self.notes.append(
                 f"Skipped the title above line {rows[titles][0]}, "
                 f"which begins {shown(' '.join(rows[0][1]).strip())}."
             )
-        header = rows[titles][1] if self.has_header else []
-        self.name_columns(
-            header, body, usual_width(rows[self.start :]), rows[titles][0]
-        )
+        line, top = rows[titles]
+        self.name_columns(line, top if self.has_header else [], rows[self.start :])
 
-    def name_columns(
-        self, header: list[str], body: list[list[str]], width: int, line: int
-    ) -> None:
+    def name_columns(self, line: int, header: list[str], rows: list[Row]) -> None:
         """Set `.places`, from each name to its place in a row, and `.row_names`."""
+        body, width = [cells for _, cells in rows], usual_width(rows)
         used = [j for j in range(width) if any(any(row[j : j + 1]) for row in body)]
         firsts = [row[0] for row in body]
-        measured = any(is_number(c) and not c.lstrip("-").isdecimal() for c in firsts)
+        # Row names are words or whole numbers, never fractions.
+        measured = any((number(c, ".") or number(c, ",") or 0) % 1 for c in firsts)
         if not header:
             if len(body[0]) > 1 and body[0] == list(map(str, range(len(body[0])))):
                 raise ValueError(
@@ -97,14 +91,14 @@ class Table:
                     "numbers that pandas writes: begin the file with a line of names."
                 )
             self.notes.append("There is no header, so the columns are numbered.")
-        elif len(header) <= max(used, default=0):
+        elif not any(header[max(used, default=0) :]):
             # R's write.table leaves out the heading of its row names.
             from_r = len(header) == width - 1 and len(set(firsts)) == len(firsts)
             if not from_r or measured or self.separator == ",":
                 raise ValueError(
-                    f"Line {line} names {len(header)} columns but the rows below have "
-                    f"{width}: name every column. If commas separate the values, "
-                    "write decimals with a point."
+                    f"Line {line} has fewer names than the rows below have values: "
+                    "name every column. If commas separate the values, write "
+                    "decimals with a point."
                 )
             header = ["", *header]
 
@@ -158,11 +152,6 @@ class Table:
         """Point to the first place in a column that holds this text."""
         i = self.columns[name].index(cell)
         return f"Line {self.lines[i]}, column {shown(name)}"
-
-
-def is_title(cells: list[str], width: int) -> bool:
-    """Say whether a row is a lone piece of text above a wider table."""
-    return width > 1 and not any(cells[1:]) and not is_number(cells[0])
 
 
 def listed(texts: list[str]) -> str:

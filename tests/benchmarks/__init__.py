@@ -1,0 +1,1 @@
+"""Speed beside our peers. Run `python -m tests.benchmarks`; pytest times nothing."""
