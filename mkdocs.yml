@@ -8,7 +8,6 @@ validation:
   unrecognized_links: warn
 exclude_docs: |
   /builder/
-  /files/
 hooks:
   - docs/builder/hook.py
 watch:

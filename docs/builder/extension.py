@@ -19,7 +19,8 @@ from .stepper import stepper
 BLOCK = re.compile(
     r"^(?P<indent>[ ]*)(?:"
     r"\$\$\n(?P<maths>.*?)\n[ ]*\$\$"
-    r"(?:\n+[ ]*```(?P<beside>code|stepper)[ ](?P<name>\S+)\n(?P<links>.*?)[ ]*```)?"
+    r"(?:\n+[ ]*```(?P<beside>code|excerpt|stepper)[ ](?P<name>\S+)\n"
+    r"(?P<links>.*?)[ ]*```)?"
     r"|(?P<fence>```+)(?P<kind>[^\n]*)\n(?P<body>.*?)^[ ]*(?P=fence))$"
     r"|\{\{[ ](?P<field>.+?)[ ]\}\}",
     re.MULTILINE | re.DOTALL,
@@ -90,7 +91,8 @@ class Blocks(Preprocessor):
     def equation(self, found: re.Match[str]) -> str:
         html = maths.display(found["maths"], self.lesson.numbers, self.lesson.link)
         if name := found["name"]:
-            code = listing(name, textwrap.dedent(found["links"]), found["maths"])
+            links, whole = textwrap.dedent(found["links"]), found["beside"] != "excerpt"
+            code = listing(name, links, found["maths"], whole)
             controls = stepper(name) if found["beside"] == "stepper" else ""
             html = f'<div class="pair">{html}{code}{controls}</div>'
         elif r"\term" in found["maths"]:
@@ -114,6 +116,6 @@ class Blocks(Preprocessor):
                 return self.md.htmlStash.store(figures.figure(name, body))
             case ["explorer"]:
                 return self.md.htmlStash.store(explorer())
-            case ["code" | "stepper", name]:
+            case ["code" | "excerpt" | "stepper", name]:
                 raise ValueError(f"the code of {name} must follow its equation")
         return textwrap.dedent(found[0])

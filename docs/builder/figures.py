@@ -91,7 +91,7 @@ def contours() -> Axes:
 
 def descent_path() -> Axes:
     axes = contours()
-    path = lp.gradient_descent(X, y, rate=1, steps=100)
+    path = lp.gradient_descent(X, y, rate=1, steps=300)
     axes.plot(*zip(*path, strict=True), ".-", color=ORANGE, markersize=4, linewidth=1)
     axes.set(xlim=(-4, 1), ylim=(-0.7, 2.1))
     return axes
@@ -120,7 +120,8 @@ def iris() -> Axes:
     axes = new_axes("petal length x₁ (cm)", "petal width x₂ (cm)")
     kinds = [("versicolor, y = 0", "o", BLUE), ("virginica, y = 1", "^", ORANGE)]
     for label, (name, marker, colour) in enumerate(kinds):
-        a, b = zip(*(p for p, k in zip(petals, species) if k == label))
+        a = [p[0] for p, k in zip(petals, species, strict=True) if k == label]
+        b = [p[1] for p, k in zip(petals, species, strict=True) if k == label]
         axes.scatter(a, b, s=18, marker=marker, color=colour, label=name)
     t0, t1, t2 = lp.fit(petals, species).theta
     axes.plot([3.8, 6], [-(t0 + t1 * x) / t2 for x in (3.8, 6)], color=INK)

@@ -34,7 +34,7 @@ def source_lines(function: Callable[..., Any]) -> dict[int, str]:
     }
 
 
-def listing(name: str, links: str, equation: str) -> str:
+def listing(name: str, links: str, equation: str, whole: bool) -> str:
     """Highlight a function. Each line of `links` reads `term: a line of its code`."""
     function = find(name)
     lines = source_lines(function)
@@ -49,11 +49,20 @@ def listing(name: str, links: str, equation: str) -> str:
     if unmatched := linked ^ set(re.findall(r"\\term\{(\w+)\}", equation)):
         raise ValueError(f"{name} and its equation do not share the terms {unmatched}")
 
+    if not whole:
+        body = next(number for number, line in lines.items() if line.endswith(":"))
+        lines = {
+            number: line if number <= body or terms[number] else "    ..."
+            for number, line in lines.items()
+            if number <= body or terms[number] or terms.get(number + 1, True)
+        }
+
     coloured = highlight(
         "\n".join(lines.values()), PythonLexer(), HtmlFormatter(nowrap=True)
     )
     spans = []
-    for (number, names), line in zip(terms.items(), coloured.splitlines(), strict=True):
+    for number, line in zip(lines, coloured.splitlines(), strict=True):
+        names = terms[number]
         marks = f' data-term="{" ".join(names)}" tabindex="0"' if names else ""
         spans.append(f'<span class="line" data-line="{number}"{marks}>{line}\n</span>')
     path = function.__module__.replace(".", "/")

@@ -40,7 +40,7 @@ def mathml(source: str, display: bool = False) -> str:
 def display(source: str, numbers: dict[str, str], link: Callable[[str], str]) -> str:
     """Lay out a display: left side, right side, reason and number, row by row."""
     source, givens = latex.take(source, "given")
-    source, excuses = latex.take(source, "unchecked")
+    source, captions = latex.take(source, "unchecked")
     lines = []
     for row in latex.rows(source):
         row, reasons = latex.take(row, "why")
@@ -57,7 +57,7 @@ def display(source: str, numbers: dict[str, str], link: Callable[[str], str]) ->
             f'<div class="why">{reason}</div><div class="number">{number}</div>'
         )
     notes = [f"If {mathml(given)}:" for given in givens]
-    notes += [f"Not checked: {html.escape(excuse)}." for excuse in excuses]
+    notes += [html.escape(caption) for caption in captions]
     note = f'<div class="given">{" ".join(notes)}</div>' if notes else ""
     return (
         f'<div class="equation" data-search-exclude>{note}'

@@ -1,0 +1,174 @@
+"""Try each step at each point, and say where one is false."""
+
+import operator
+import re
+from dataclasses import replace
+
+from docs.builder import latex
+
+from .meaning import PER_EXAMPLE, Elsewhere, FreeIndex, Point, parse, spelling
+from .pages import Unreadable, steps_in
+from .points import POINTS, mp
+from .ties import TIES, Floats
+
+FEWEST_POINTS = 3
+SETTING = re.compile(r"-?[\d.]+")
+
+
+class Wrong(Exception):
+    """A formula is false, or could not be checked."""
+
+
+def within(tolerance, floor=0):
+    return lambda a, b: abs(a - b) <= tolerance * max(abs(a), abs(b), floor)
+
+
+# Equality is relative alone, so that a tiny number cannot pass for 0.
+RELATIONS = {
+    "=": within(1e-40),
+    r"\approx": within(1e-16),
+    "<": operator.lt,
+    ">": operator.gt,
+    r"\le": operator.le,
+    r"\ge": operator.ge,
+}
+agrees_with_floats = within(1e-9, floor=1)
+
+
+def points_for(formulas):
+    """Return the points, each knowing what the := lines define."""
+    definitions = {}
+    for formula in formulas:
+        if ":=" in formula.source:
+            for step in read(formula):
+                if step.relation == ":=":
+                    name, parameters = heading(step)
+                    if name in definitions or any(key[0] == name for key in POINTS[0]):
+                        raise Wrong(f"{step.place}: {name} is defined again")
+                    definitions[name] = parameters, parse(step.right)
+    return [Point(values, definitions) for values in POINTS]
+
+
+def heading(step):
+    if call := re.fullmatch(r"(.+\()([\w, ]+)\)", step.left):
+        return call[1], call[2].split(", ")
+    name, subscripts, _ = spelling(step.left)
+    return name, "i" * (name in PER_EXAMPLE) + subscripts
+
+
+def read(formula):
+    """Return a formula's steps, with every side known to parse."""
+    place = f"{formula.file}:{formula.line}"
+    try:
+        steps = steps_in(formula)
+        if formula.inline and not steps:
+            parse(" ".join(formula.source.split()))
+        for step in steps:
+            place = step.place
+            parse(step.left), parse(step.right)
+    except (Unreadable, ValueError) as error:
+        raise Wrong(f"{place}: {error}") from None
+    return steps
+
+
+def check(formula, points):
+    """Raise Wrong unless every step of the formula holds."""
+    for step in read(formula):
+        lone_symbol = [t.data for t in parse(step.left).iter_subtrees()][:-2] == [
+            "symbol"
+        ]
+        if formula.inline and lone_symbol and SETTING.fullmatch(step.right):
+            continue  # such as y = 1: it names a case, and claims nothing
+        if step.relation != ":=":
+            # Newton's step s comes from the package, so it has only a float's digits.
+            floats = step.relation == "=" and "s_" in step.left
+            holds = agrees_with_floats if floats else RELATIONS[step.relation]
+            compare(step, points, holds, lambda p, s=step: p(parse(s.left)))
+        if step.label or step.relation == ":=":
+            check_tie(step, points)
+        for side in (step.left, step.right):
+            check_cancelling(replace(step, left=side), points)
+
+
+def check_tie(step, points):
+    if step.label not in TIES:
+        raise Wrong(f"{step.place}: give this line a \\label that is in ties.py")
+
+    def package(point):
+        point(parse(step.left))  # the tie applies just where the step does
+        return TIES[step.label](Floats(point))
+
+    tied = replace(step, left=f"the package's {step.label}", relation="=")
+    compare(tied, points, agrees_with_floats, package, step.left)
+
+
+def check_cancelling(step, points):
+    """Without its struck-out parts, the left side must keep its value."""
+    if count := step.left.count(r"\cancel"):
+        if count % 2:
+            raise Wrong(f"{step.place}: a struck-out part has no partner")
+        struck = latex.replace(step.left, "cancel", 1, lambda _: r" \struck ")
+        step = replace(step, relation="=", right=struck)
+        compare(step, points, RELATIONS["="], lambda p: p(parse(step.left)))
+
+
+def compare(step, points, holds, left_at, printed_left=""):
+    sides = printed_left + step.left + step.right
+    entry = "j" if r"\nabla" in sides else ""
+    tried = 0
+    for start in points:
+        waiting = [replace(start, entry=entry)]
+        while waiting:
+            point = waiting.pop()
+            try:
+                given = assume(step.givens, point)
+                left, right = left_at(given), given(parse(step.right))
+                if not holds(left, right):
+                    raise Wrong(report(step, given, left, right))
+                tried += 1
+            except FreeIndex as free:
+                [index] = free.args
+                if index in point.indices:
+                    raise Wrong(
+                        f"{step.place}: a definition leaves {index} free"
+                    ) from None
+                m, n = int(point.values["m",]), int(point.values["n",])
+                choices = range(1, m + 1) if index == "i" else range(n + 1)
+                waiting += [point.at(index, choice) for choice in choices]
+            except Elsewhere:
+                pass
+            except (
+                Unreadable,
+                ArithmeticError,
+                LookupError,
+                RuntimeError,
+                TypeError,
+                ValueError,
+            ) as error:
+                raise Wrong(f"{step.place}: {error!r} in {sides}") from None
+    if tried < FEWEST_POINTS:
+        raise Wrong(f"{step.place}: only {tried} points meet its conditions")
+
+
+def assume(givens, point):
+    """Set what a \\given sets, and pass over the points that it rules out."""
+    for left, relation, right in givens:
+        if relation == "=" and left not in ("m", "n"):
+            point(parse(left))
+            point = point.moved(point.key(left), point(parse(right)))
+        elif not RELATIONS[relation](point(parse(left)), point(parse(right))):
+            raise Elsewhere
+    return point
+
+
+def report(step, point, left, right):
+    values = ", ".join(
+        f"{name}{numbers or ''} = {mp.nstr(value, 6)}"
+        for (name, *numbers), value in point.values.items()
+    )
+    return (
+        f"{step.place}: this {step.relation} is false\n"
+        f"  left:  {step.left}\n         is {mp.nstr(mp.mpmathify(left), 20)}\n"
+        f"  right: {step.right}\n         is {mp.nstr(mp.mpmathify(right), 20)}\n"
+        f"  where {point.indices} and {values}"
+    )

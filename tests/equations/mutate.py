@@ -1,0 +1,87 @@
+"""Make one slip at a time in the real pages, and count how many the checker catches.
+
+Run `python -m tests.equations.mutate`. The tests run a seeded sample.
+"""
+
+import re
+import sys
+from collections import Counter
+from dataclasses import replace
+
+from .check import Wrong, check, points_for, read
+from .pages import site_formulas
+
+H = r"(?<![\\a-z])h(?:\^\{\(i\)\})?(?![a-z])"
+LETTER = r"\\(?:theta|alpha|lambda|delta)|(?<![\\a-z_^])[a-cf-z](?![a-z])"
+SYMBOL = f"(?:{LETTER})" + r"(?:_\w)?(?:\^\{\(i\)\})?"
+SLIPS = [  # kind, what to find, what to put there
+    ("sign", r"\+", "-"),
+    ("sign", r"-", "+"),
+    ("dropped factor", rf"{SYMBOL}(?![\^_'])", ""),
+    ("dropped factor", r"\\frac\{\w+\}\{\w+\}|\(1 - [^()]*(\(i\)\})?\)(?!\^)", ""),
+    ("dropped factor", r"(?<![\w{^=])\d+ (?=[a-z\\(])|\^2", ""),
+    ("swapped index", r"(?<=[_=])[0j]", "1"),
+    ("swapped index", r"(?<=[_=])[1k]", "0"),
+    ("swapped index", r"(?<=_)j", "k"),
+    ("swapped index", r"(?<=_)k", "j"),
+    ("swapped index", r"(?<=\{)m(?=\})", "n"),
+    ("swapped index", r"(?<=\{)n(?=\})", "m"),
+    ("h for 1 - h", rf"1 - ({H})", r"\1"),
+    ("h for 1 - h", H, r"(1 - \g<0>)"),
+    ("h for y", H.replace("h", "y"), lambda found: found[0].replace("y", "h")),
+]
+WORDS = (
+    r"\\(?:why|label|unchecked|term|text|begin|end|operatorname)\{(?:[^{}]|\{\w*\})*\}"
+)
+
+# The slips that leave a true statement (model-labelled). No flipped sign is among them.
+STILL_TRUE = [
+    r"(\theta_k x_«k → j»)",  # only the term with k = j has a derivative
+]
+
+
+def mutants(formulas):
+    """Yield (kind, the formula's position, the formula with one slip, the slip)."""
+    for position, formula in enumerate(formulas):
+        if formula.inline or not read(formula):
+            continue
+        source = formula.source
+        maths = re.sub(WORDS, lambda words: "#" * len(words[0]), source)
+        for kind, pattern, new in SLIPS:
+            for found in re.finditer(pattern, maths):
+                put = new(found) if callable(new) else found.expand(new)
+                before, after = source[: found.start()], source[found.end() :]
+                slip = f"{before[-25:]}«{found[0]} → {put}»{after[:25]}"
+                mutant = replace(formula, source=before + put + after)
+                yield kind, position, mutant, " ".join(slip.split())
+
+
+def judge(formulas, chosen):
+    """Return how many slips of each kind met each fate, and the false ones missed."""
+    points, counts, missed = points_for(formulas), Counter(), []
+    for kind, position, mutant, slip in chosen:
+        fate = "unreadable"  # caught too, but too easily to count
+        try:
+            read(mutant)
+            fate = "caught"
+            site = [*formulas[:position], mutant, *formulas[position + 1 :]]
+            check(mutant, points_for(site) if ":=" in mutant.source else points)
+            fate = "still true" if any(s in slip for s in STILL_TRUE) else "missed"
+        except Wrong:
+            pass
+        counts[kind, fate] += 1
+        if fate == "missed":
+            missed.append(f"{mutant.file}:{mutant.line}: {slip}")
+    return counts, missed
+
+
+def main():
+    formulas = site_formulas()
+    counts, missed = judge(formulas, mutants(formulas))
+    for (kind, fate), count in sorted(counts.items()):
+        print(f"{kind}: {count} {fate}")
+    return "\n".join(missed) or 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,49 @@
+"""The seeded random points at which each step is tried."""
+
+import random
+
+import mpmath
+
+from logreg_pure.training.newton import newton_step
+
+# Nested differences of 1e-40 leave 80 digits, and 1 - h at z = 50 takes 22 of those.
+mp = mpmath.mp.clone()
+mp.dps = 160
+
+SHAPES = [
+    (1, 1),
+    (1, 2),
+    (1, 3),
+    (2, 1),
+    (3, 1),
+    (4, 1),
+    (2, 3),
+    (3, 2),
+    (4, 2),
+    (5, 3),
+]
+EXTREMES = [(3, 1, -44), (3, 2, -42), (2, 1, -36), (1, 2, 38), (3, 1, 45)]  # m, n, θ₀
+
+
+def point(seed, m, n, intercept=None):
+    rng = random.Random(seed)
+    X = [[1.0] + [rng.uniform(-2, 2) for _ in range(n)] for _ in range(m)]
+    y = [(seed + i) % 2 for i in range(m)]
+    theta = [rng.uniform(-1, 1) for _ in range(n + 1)]
+    theta[0] = intercept or theta[0]
+    values = {("m",): m, ("n",): n, ("e",): mp.e, (r"\delta",): mp.mpf(10) ** -30}
+    for name in ["a", "b", "t", r"\alpha", r"\lambda"]:
+        values[name,] = rng.uniform(0.2, 1.5)
+    for j in range(n + 1):
+        values[r"\theta", j] = theta[j]
+        values["v", j] = rng.uniform(-2, 2)
+    for i in range(m):
+        values["y", i + 1] = y[i]
+        values.update({("x", i + 1, j): X[i][j] for j in range(n + 1)})
+    if m > n and not intercept:  # where Newton's step exists, the package supplies it
+        step, _ = newton_step(theta, X, y, [[0] * (n + 1)] * (n + 1))
+        values.update({("s", j): step[j] for j in range(n + 1)})
+    return {key: mp.mpf(value) for key, value in values.items()}
+
+
+POINTS = [point(seed, *shape) for seed, shape in enumerate(SHAPES + EXTREMES)]

@@ -1,0 +1,96 @@
+"""The checker must be able to fail."""
+
+import random
+
+import pytest
+
+from .check import Wrong, check, points_for
+from .mutate import judge, mutants
+from .pages import formulas_in, site_formulas
+
+FORMULAS = site_formulas()
+SUM = r"\sum_{i=1}^{m}"
+
+
+@pytest.fixture(scope="module")
+def points():
+    return points_for(FORMULAS)
+
+
+def check_page(text, points):
+    formulas = formulas_in("page.md", text)
+    if ":=" in text:
+        points = points_for(FORMULAS + formulas)
+    for formula in formulas:
+        check(formula, points)
+
+
+def test_the_sign_error_in_circulation_is_rejected(points):
+    page = "Title\n\n$$\n\\nabla \\ell = %s (%s) x^{(i)}\n$$"
+    check_page(page % (SUM, "y^{(i)} - h^{(i)}"), points)
+    with pytest.raises(Wrong) as caught:
+        check_page(page % (SUM, "h^{(i)} - y^{(i)}"), points)
+    for part in ["page.md:4", r"left:  \nabla \ell", "right: " + SUM, "theta[0] = "]:
+        assert part in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "latex, message",
+    [
+        (r"h = \tanh(z)", "cannot read"),
+        (r"q = q", "q is not defined"),
+        (r"h (1 - h)", "states nothing"),
+        (r"2 \cdot 3 = 23", "is false"),
+        (r"2 3 = 6", "cannot read"),
+        (r"\log 2 m = m \log 2", "cannot read"),
+        (rf"{SUM} y^{{(i)}} + 1 = 1 + {SUM} y^{{(i)}}", "cannot read"),
+        (rf"{SUM} h = m h", r"needs its \(i\)"),
+        (r"e^{-1000} = 0", "is false"),
+        (r"y h = h", "is false"),
+        (r"\frac{\partial z}{\partial \theta_j} = 1", "is false"),
+        (r"m = n", "is false"),
+        (r"h < \frac{99}{100}", "is false"),
+        (r"\given{z < -30} \sigma(z) \approx e^{z}", "is false"),
+        (r"\given{z > 1000} h = 0", "only 0 points"),
+        (r"a - \term{x}{b + t} = a - b - t", "is false"),
+        (r"a - \underbrace{b + t}_{\text{both}} = a - b - t", "is false"),
+        (r"a - {b + t} = a - b - t", "cannot read"),
+        (r"\cancel{a} + b + \cancel{a} = 2 a + b", "is false"),
+        (r"\frac{\cancel{a} + b}{\cancel{a}} = 1 + \frac{b}{a}", "is false"),
+        (r"\cancel{1} \cdot a = a", "no partner"),
+        (r"\unchecked{a picture} a - b", "holds a sign"),
+        (r"a = a \why{as 1 + 1 = 3}", "holds a sign"),
+        (r"\begin{aligned} a &= a \\ &= a \end{aligned}", r"no \\why"),
+        (r"w := 1", "ties.py"),
+        (r"w := 1 \label{cost}", "is false"),
+        (r"h := \sigma(z) \label{hypothesis}", "defined again"),
+        (r"m := 1", "defined again"),
+    ],
+)
+def test_a_display_cannot_pass_unread(latex, message, points):
+    with pytest.raises(Wrong, match=f"(?s)^page.md:2: .*{message}"):
+        check_page(f"\n$${latex}$$", points)
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "    $$\n    h = y\n    $$",
+        "```\n$$\nh = y\n$$\n```",
+        "$$\nh = h",
+        r"so $\sigma(-z) = -\sigma(z)$ holds",
+        r"so $h - y = 0$ holds",
+        r"a $\mystery$ name",
+        r"\[ h = y \]",
+    ],
+)
+def test_maths_cannot_hide(page, points):
+    with pytest.raises(Wrong, match="page.md"):
+        check_page(page, points)
+
+
+def test_a_seeded_sample_of_slips_is_caught():
+    sample = random.Random(0).sample(list(mutants(FORMULAS)), 150)
+    counts, missed = judge(FORMULAS, sample)
+    assert missed == []
+    assert counts["sign", "caught"] > 15

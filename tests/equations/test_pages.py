@@ -1,0 +1,57 @@
+"""Every formula under docs/, as it stands."""
+
+import pytest
+
+import logreg_pure as lp
+
+from .check import Wrong, check, points_for, read
+from .meaning import Point, parse
+from .pages import site_formulas
+from .points import mp
+from .ties import TIES
+
+FORMULAS = site_formulas()
+DISPLAYS = [formula for formula in FORMULAS if not formula.inline]
+
+
+@pytest.fixture(scope="module")
+def points():
+    return points_for(FORMULAS)
+
+
+def verify(formulas, points):
+    try:
+        for formula in formulas:
+            check(formula, points)
+    except Wrong as wrong:
+        raise pytest.fail.Exception(str(wrong), pytrace=False) from None
+
+
+@pytest.mark.parametrize("display", DISPLAYS, ids=lambda f: f"{f.file}:{f.line}")
+def test_display(display, points):
+    verify([display], points)
+
+
+def test_inline_maths(points):
+    verify([formula for formula in FORMULAS if formula.inline], points)
+
+
+def test_each_tie_is_used_once():
+    labels = [step.label for f in DISPLAYS for step in read(f) if step.label]
+    assert sorted(labels) == sorted(TIES)
+
+
+def test_at_most_a_handful_go_unchecked():
+    assert sum(not read(display) for display in DISPLAYS) <= 3
+
+
+def test_fit_finds_the_bottom_of_the_penalised_cost_on_the_page(points):
+    point = next(point for point in points if point.values["m",] == 5)
+    values = point.values
+    rows = [[float(values["x", i, j]) for j in (1, 2, 3)] for i in range(1, 6)]
+    y = [int(values["y", i]) for i in range(1, 6)]
+    theta = lp.fit(rows, y, l2=float(values[r"\lambda",])).theta
+    best = {(r"\theta", j): mp.mpf(value) for j, value in enumerate(theta)}
+    slope = parse(r"\frac{\partial J_\lambda}{\partial \theta_j}")
+    for j in range(4):
+        assert abs(Point(values | best, point.definitions, {"j": j})(slope)) < 1e-9
