@@ -27,9 +27,9 @@ def plot(theta: Vector, xs: Vector, y: Vector, x_name: str) -> str:
         curve[line][column] = "'-."[third]
 
     ticks = {0: "h = 1", HEIGHT // 2: "0.5", HEIGHT - 1: "0"}
-    lines = [f"{'y = 1':>7} |{examples(1)}  o one example"]
+    lines = [f"{'y = 1':>7} |{examples(1)}  o 1 example"]
     for line, marks in enumerate(curve):
-        key = "  2 two, # many" if line == 0 else ""
+        key = "  # 10 and up" if line == 0 else ""
         lines.append(f"{ticks.get(line, ''):>7} |{''.join(marks)}{key}")
     lines.append(f"{'y = 0':>7} |{examples(0)}")
     left, right = f"{low:.10g} ", f" {high:.10g}"
