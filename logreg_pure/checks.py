@@ -150,6 +150,8 @@ def check_design(X: "Any") -> list[list[float]]:
 
 def check_model(theta: Vector, X: Matrix) -> tuple[Vector, Matrix]:
     """Check that theta matches the design matrix."""
+    if type(theta) is Checked:  # a step of fit
+        return theta, X
     X = check_design(X)
     return Checked(check_theta(theta, len(X[0]), "theta", "X[0]")), X
 

@@ -13,16 +13,17 @@ def hessian(theta: Vector, X: Matrix) -> list[list[float]]:
     """
     theta, X = check_model(theta, X)
     m = len(X)
-    slopes = []
+    H = []
+    for _ in theta:
+        H.append([0.0] * len(theta))
     for x in X:
         z = log_odds(theta, x)
-        slopes.append(sigmoid_derivative(z))
-    H: list[list[float]] = []
-    for j in range(len(theta)):
-        H.append([0.0] * len(theta))
-        for k in range(j + 1):  # H is symmetric
-            total = 0.0
-            for slope, x in zip(slopes, X):
-                total += slope * x[j] * x[k]
-            H[j][k] = H[k][j] = total / m
+        slope = sigmoid_derivative(z)
+        for j, H_j in enumerate(H):
+            weight = slope * x[j] / m
+            for k in range(j + 1):
+                H_j[k] += weight * x[k]
+    for j in range(len(H)):  # the other half is its mirror
+        for k in range(j):
+            H[k][j] = H[j][k]
     return H

@@ -16,7 +16,7 @@ class Fit:
 
     `.theta` is θ in your own units, the intercept first.
     `.cost` is J at that θ, without any penalty.
-    `.steps` counts the Newton steps that were taken.
+    `.steps` counts the Newton steps taken on all the rows.
     """
 
     def __init__(
@@ -82,7 +82,6 @@ def fit(
         for x, label in zip(scaling.design_matrix(rows), y)
     ]
     zeros = Checked([0] * len(X))
-    zeros = Checked([0] * len(X))
     order = list(range(len(X[0])))
     if l2 > 0:  # the least penalised columns come first
         order[1:] = sorted(
@@ -94,7 +93,8 @@ def fit(
         check_each_column(rows, y)
 
     def suspect(direction: Vector) -> None:
-        # A penalty holds θ back, and one column is settled.
+        # θ cannot run off against a penalty, and a lone
+        # column has had its exact test above.
         if l2 == 0 and len(rows[0]) > 1:
             v = untangled.restore(direction)
             check_direction(v, X, scaling.blurs())

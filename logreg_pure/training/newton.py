@@ -4,6 +4,9 @@ It minimises J + θᵀPθ / 2. The matrix P is the penalty of
 chapter 13, and is all zeros when there is none.
 """
 
+import math
+
+from ..checks import Checked
 from ..derivation.cost import cost
 from ..derivation.curvature import hessian
 from ..derivation.gradient import gradient
@@ -12,20 +15,19 @@ from .errors import ConvergenceError
 from .linear import absolute, add, dot, solve
 
 MOST_STEPS = 400
-PATIENCE = 8  # most fits need fewer steps than this
+PATIENCE = 12  # most fits need fewer steps than this
 
 
 def newton_step(
-    theta: Vector, X: Matrix, y: Vector, P: Matrix
+    theta: Vector, X: Matrix, y: Vector, H: Matrix, P: Matrix
 ) -> tuple[list[float], bool]:
     """Return the step, and whether all of it was found."""
     partials = gradient(theta, X, y)
-    H = hessian(theta, X)
-    downhill = []
+    curvature, downhill = [], []
     for j in range(len(theta)):
+        curvature.append(add(H[j], 1, P[j]))
         downhill.append(-partials[j] - dot(P[j], theta))
-        H[j] = add(H[j], 1, P[j])
-    return solve(H, downhill)
+    return solve(curvature, downhill)
 
 
 def penalised_cost(
@@ -50,6 +52,29 @@ def is_tiny(step: Vector, theta: Vector, X: Matrix) -> bool:
     return True
 
 
+def give_up(direction: Vector) -> None:
+    """Abandon a search that is slow."""
+    raise ConvergenceError
+
+
+def first_guess(
+    X: Matrix, y: Vector, P: Matrix
+) -> tuple[list[float], float]:
+    """Return a θ to start from, and its penalised cost.
+
+    On a long table, fitting a sample first saves whole steps.
+    """
+    zero = [0.0] * len(P), math.log(2)
+    if len(X) < 2000:
+        return zero
+    try:
+        theta, _ = minimise(X[::8], y[::8], P, give_up)
+    except ConvergenceError:
+        return zero
+    its_cost = penalised_cost(theta, X, y, P)
+    return (theta, its_cost) if its_cost < zero[1] else zero
+
+
 def minimise(
     X: Matrix, y: Vector, P: Matrix, suspect: Watcher
 ) -> tuple[list[float], int]:
@@ -58,17 +83,20 @@ def minimise(
     If that is slow, call suspect(v) with each direction v in
     which θ may be running off to infinity.
     """
-    theta = [0.0] * len(P)
+    before: float | None  # the cost at theta, if it is known
+    theta, before = first_guess(X, y, P)
     reach = [max(map(abs, column)) for column in zip(*X)]
-    before = None  # the cost at theta, if it is known
+    moved = math.inf  # the most any log-odds moved since H
     for steps in range(1, MOST_STEPS + 1):
-        step, whole = newton_step(theta, X, y, P)
+        if moved > 0.003:  # or else H has hardly changed
+            H, moved = hessian(Checked(theta), X), 0.0
+        step, whole = newton_step(theta, X, y, H, P)
         done = is_tiny(step, theta, X)
         if steps % PATIENCE == 0 or (done and steps > PATIENCE):
             suspect(step)
             suspect(theta)
         if done and whole:
-            # The last step squares the error: 1e-5 to 1e-10.
+            # This last step leaves under 1% of the error.
             return add(theta, 1, step), steps
         if done:
             break
@@ -83,6 +111,7 @@ def minimise(
                 break
             step = [change / 2 for change in step]
         theta, before = add(theta, 1, step), after
+        moved += dot(reach, absolute(step))
     raise ConvergenceError(
         "The best theta is beyond the 16 digits of a float, "
         "because the classes are almost separated or some "

@@ -53,7 +53,10 @@ class Untangled:
     """A design matrix with only what is new in each column."""
 
     def __init__(
-        self, X: Matrix, blurs: Vector, order: list[int]
+        self,
+        X: list[list[float]],
+        blurs: Vector,
+        order: list[int],
     ) -> None:
         # Columns that differ in some rows differ, so a sample
         # clears most data quickly.
@@ -69,10 +72,10 @@ class Untangled:
             recipes.get(j, only(j, len(blurs)))
             for j in range(len(blurs))
         ]
-        self.X = [list(x) for x in X]
+        self.X = [list(x) for x in X] if recipes else X
         for j, recipe in recipes.items():
+            empty = j in self.redundant
             for old, new in zip(X, self.X):
-                empty = j in self.redundant
                 new[j] = 0.0 if empty else dot(recipe, old)
 
     def restore(self, theta: Vector) -> list[float]:

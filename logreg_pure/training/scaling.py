@@ -5,10 +5,13 @@ import math
 from ..vectors import Matrix, Vector
 from .linear import dot
 
+ROUNDING = 4e-16  # the share by which 0.1 + 0.2 may miss 0.3
+
 
 def median(values: Vector) -> float:
     """Return a middle value, which no far point can drag."""
-    return sorted(values)[len(values) // 2]
+    sample = sorted(values[:: 1 + len(values) // 1000])
+    return sample[len(sample) // 2]
 
 
 def class_ranges(
@@ -30,9 +33,13 @@ def centre_and_scale(
     low, high = sorted([max(lows), min(highs)])
     mixed = [v for v in column if low <= v <= high]
     centre = median(mixed)
-    spread = mixed if low < high else column
-    gaps = [abs(v - centre) for v in spread if v != centre]
-    return centre, median(gaps or [1.0])
+    blur = ROUNDING * abs(centre)
+    for values in (mixed, column):
+        gaps = [abs(v - centre) for v in values]
+        gaps = [gap for gap in gaps if gap > blur]
+        if gaps:
+            return centre, median(gaps)
+    return centre, 1.0
 
 
 class Scaling:
@@ -83,4 +90,4 @@ class Scaling:
         """Return the blur in each column of X. A value near 1e9
         was rounded to about 1e-7 before it was ever centred."""
         pairs = zip(self.centres, self.scales)
-        return [0.0] + [4e-16 * abs(c) / s for c, s in pairs]
+        return [0.0] + [ROUNDING * abs(c) / s for c, s in pairs]

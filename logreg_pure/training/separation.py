@@ -3,16 +3,19 @@
 from ..vectors import Matrix, Vector
 from .errors import SeparationError, named
 from .linear import absolute, add, dot, length
-from .scaling import class_ranges
+from .scaling import ROUNDING, class_ranges
 
 TIE = 1e-13  # a smaller share of a number is only rounding
 
 
 def check_each_column(rows: Matrix, y: Vector) -> None:
-    """Refuse a column that splits the classes by itself."""
+    """Refuse a column that splits the classes by itself.
+
+    No column may be constant.
+    """
     for j, column in enumerate(zip(*rows)):
-        lower, upper = sorted(class_ranges(column, y))
-        if lower[1] <= upper[0] and lower[0] < upper[1]:
+        lower, upper = sorted(class_ranges(column, y), key=sum)
+        if lower[1] - upper[0] <= ROUNDING * abs(upper[0]):
             raise separation([j])
 
 

@@ -4,6 +4,7 @@ import random
 
 import mpmath
 
+from logreg_pure import hessian
 from logreg_pure.training.newton import newton_step
 
 # Nested differences of 1e-40 leave 80 digits, and 1 - h at z = 50 takes 22 of those.
@@ -41,7 +42,8 @@ def point(seed, m, n, intercept=None):
         values["y", i + 1] = y[i]
         values.update({("x", i + 1, j): X[i][j] for j in range(n + 1)})
     if m > n and not intercept:  # where Newton's step exists, the package supplies it
-        step, _ = newton_step(theta, X, y, [[0] * (n + 1)] * (n + 1))
+        no_penalty = [[0] * (n + 1)] * (n + 1)
+        step, _ = newton_step(theta, X, y, hessian(theta, X), no_penalty)
         values.update({("s", j): step[j] for j in range(n + 1)})
     return {key: mp.mpf(value) for key, value in values.items()}
 

@@ -126,6 +126,21 @@ def test_a_rare_column_in_a_long_table_is_not_redundant():
     assert lp.fit(rows, [i % 2 for i in range(1500)]).theta == approx([0, 0], abs=1e-9)
 
 
+@pytest.mark.parametrize("kind", ["plain", "sample separated", "far point unsampled"])
+def test_a_long_table_fits_whatever_its_sample_shows(kind):
+    rng = random.Random(0)
+    rows = [[rng.gauss(0, 1), rng.gauss(0, 1)] for _ in range(2400)]
+    y = [int(a + b + rng.gauss(0, 1) > 0) for a, b in rows]
+    if kind == "sample separated":
+        y[::8] = [int(a + b > 0) for a, b in rows[::8]]
+    if kind == "far point unsampled":
+        rows[1], y[1] = [1e4, 0], 0
+    peer = LogisticRegression(C=math.inf, solver="newton-cg", tol=1e-12).fit(rows, y)
+    assert lp.fit(rows, y).theta == approx([*peer.intercept_, *peer.coef_[0]])
+    with pytest.raises(lp.SeparationError):
+        lp.fit(rows, [int(a + b > 0) for a, b in rows])
+
+
 @pytest.mark.parametrize(
     "third, columns, words",
     [
@@ -146,6 +161,11 @@ def test_ties_on_a_slanted_boundary_are_separation():
     with pytest.raises(lp.SeparationError, match="columns 0, 1.*l2") as caught:
         lp.fit(rows, [1, 0, 1, 0, 0, 1])
     assert caught.value.columns == [0, 1]
+
+
+def test_values_that_differ_only_by_rounding_are_tied():
+    with pytest.raises(lp.SeparationError):
+        lp.fit([0.1, 0.2, 0.3, 0.1 + 0.2, 0.4, 0.5], LABELS)
 
 
 def test_what_floats_cannot_hold_is_refused():
