@@ -61,7 +61,15 @@ def test_the_core_runs_on_a_small_python(needed, variable):
 
 def test_the_commands_run_on_python3_minimal(needed, tmp_path):
     python = small_python(needed, "MINIMAL_PYTHON")
-    assert "15.04" in output(python, "-m", "logreg_pure")
+    command = [python, "-m", "logreg_pure"]
+    assert "15.04" in output(*command)
+    assert "0.6931" in output(*command, "explain")
+    assert "1.214" in output(*command, "fit", "tests/cli/files/clean.csv")
+    output(*command, "exercises", tmp_path / "mine.py")
+    assert "7 not attempted" in output(*command, "check", tmp_path / "mine.py")
+    for needs_more in [["debug"], ["fit", "tests/cli/files/clean.csv", "--json"]]:
+        done = subprocess.run(command + needs_more, cwd=ROOT, capture_output=True)
+        assert done.returncode == 2 and b"Traceback" not in done.stderr
 
 
 def test_the_core_imports_only_math():

@@ -82,7 +82,7 @@ def contours() -> Axes:
     J = [[lp.cost([a, b], X, y) for a in across] for b in up]
     levels = [0.51, 0.6, 1, 2, 3, 4]
     lines = axes.contour(across, up, J, levels, colors=INK, linewidths=0.6, alpha=0.6)
-    axes.clabel(lines, fmt="%g", fontsize=9)
+    axes.clabel(lines, levels[1:], fmt="%g", fontsize=9)
     best = lp.fit(rows, y).theta
     axes.scatter([best[0]], [best[1]], marker="x", color=INK, zorder=3)
     axes.set_aspect("equal")  # so that a gradient crosses the contours squarely
@@ -100,9 +100,9 @@ def descent_path() -> Axes:
 def three_rates() -> Axes:
     axes = new_axes("step", "cost J")
     for rate, dashes in [(0.05, "-."), (0.5, "-"), (2, ":")]:
-        path = lp.gradient_descent(X, y, rate=rate, steps=40)
+        path = lp.gradient_descent(X, y, rate=rate, steps=100)
         axes.plot([lp.cost(theta, X, y) for theta in path], dashes, label=f"α = {rate}")
-    axes.set_ylim(0.4, 2.8)
+    axes.set_ylim(0.45, 1.15)
     return axes
 
 
@@ -125,7 +125,7 @@ def iris() -> Axes:
         axes.scatter(a, b, s=18, marker=marker, color=colour, label=name)
     t0, t1, t2 = lp.fit(petals, species).theta
     axes.plot([3.8, 6], [-(t0 + t1 * x) / t2 for x in (3.8, 6)], color=INK)
-    axes.set_ylim(0.9, 2.9)
+    axes.set(ylim=(0.9, 2.9), yticks=[1, 1.5, 2, 2.5])
     return axes
 
 

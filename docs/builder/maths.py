@@ -24,7 +24,7 @@ def mathml(source: str, display: bool = False) -> str:
         return mark(f'data-term="{name}" tabindex="0"', body)
 
     def brace(body: str, label: str) -> str:
-        braced = mark('class="brace"', body)
+        braced = mark('class="brace"', rf"\underset{{\text{{gap}}}}{{{body}}}")
         return rf"\underset{{{label}}}{{{braced}}}"
 
     source = latex.replace(source, "term", 2, term)
@@ -32,6 +32,12 @@ def mathml(source: str, display: bool = False) -> str:
     source = latex.replace(source, "cancel", 1, lambda x: mark('class="cancel"', x))
     source = latex.replace(source, "underbrace", 2, brace)
     converted = CONVERTER.convert_with_local_state(source, displaystyle=display)
+    converted = converted.replace("<mtext>gap</mtext>", '<mspace height="0.8em"/>')
+    # Firefox would centre a block, and break a line that is not in one mrow.
+    converted = converted.replace('display="block"', 'displaystyle="true"')
+    converted = re.sub(
+        r"(?s)(<math.*?>)(.*)</math>", r"\1<mrow>\2</mrow></math>", converted
+    )
     return re.sub(
         r'style="color:#0100(..);"', lambda m: marks[int(m[1], 16)], converted
     )
@@ -56,7 +62,7 @@ def display(source: str, numbers: dict[str, str], link: Callable[[str], str]) ->
             f'<div class="right">{mathml(right, True)}</div>'
             f'<div class="why">{reason}</div><div class="number">{number}</div>'
         )
-    notes = [f"If {mathml(given)}:" for given in givens]
+    notes = [f"If {mathml(given, True)}:" for given in givens]
     notes += [html.escape(caption) for caption in captions]
     note = f'<div class="given">{" ".join(notes)}</div>' if notes else ""
     return (

@@ -1,0 +1,78 @@
+import functools
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).parents[2]
+PAGES = [
+    path.relative_to(ROOT / "docs").with_suffix(".html").as_posix()
+    for path in sorted((ROOT / "docs").rglob("*.md"))
+]
+CHAPTERS = [page for page in PAGES if page.startswith("chapters/")]
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server") / "class" / "logreg"
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-d", folder]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+@pytest.fixture(scope="session")
+def address(site):
+    """Serve the site under a sub-path."""
+
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *arguments):
+            pass
+
+    handler = functools.partial(Quiet, directory=site.parents[1])
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/class/logreg/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser(needed):
+    names = ["chromium", "chromium-browser", "google-chrome"]
+    found = os.environ.get("CHROMIUM") or next(
+        filter(None, map(shutil.which, names)), ""
+    )
+    path = needed(found, "No browser: install Chromium, or set CHROMIUM to its path.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Open a page. Any script error, failed load or outside request fails the test."""
+    contexts, faults = [], []
+
+    def open_page(name, width=1280, base=address, **options):
+        size = {"width": width, "height": 800}
+        contexts.append(browser.new_context(viewport=size, **options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(10_000)
+        page.loaded = []
+        contexts[-1].on("request", lambda request: page.loaded.append(request.url))
+        page.on("request", lambda r: r.url.startswith(base) or faults.append(r.url))
+        page.on("response", lambda r: r.status < 400 or faults.append(r.url))
+        page.on("pageerror", faults.append)
+        page.on("console", lambda m: m.type != "error" or faults.append(m.text))
+        page.goto(base + name)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
