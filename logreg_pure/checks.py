@@ -253,6 +253,11 @@ def check_fit(
     rows: "Vector | Matrix", y: Vector, l2: float
 ) -> tuple[Matrix, Vector, float]:
     """Check everything that fit is given."""
+    if 1 + 1e-15 == 1:  # as on many MicroPython boards
+        raise ValueError(
+            "fit needs floats with 16 digits, and this Python's have fewer: "
+            "use gradient_descent instead."
+        )
     rows = check_rows(rows)
     y = check_labels(y, len(rows), "rows")
     if min(y) == max(y):

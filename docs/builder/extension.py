@@ -53,7 +53,7 @@ class Lesson(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         # Blocks go before fenced code; inline maths between code spans and escapes.
         md.preprocessors.register(Blocks(md, self), "lesson", 28)
-        pattern = rf"{latex.INLINE}|\\eqref\{{(\w+)\}}"
+        pattern = rf"(?:{latex.INLINE}|\\eqref\{{(\w+)\}})([.,;:?]?)"
         md.inlinePatterns.register(Inline(pattern, md, self), "lesson", 185)
 
 
@@ -66,8 +66,9 @@ class Inline(InlineProcessor):
 
     def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
         html = maths.mathml(m[1]) if m[1] else self.lesson.link(m[2])
-        # The span stops Markdown from taking <math> for a block of its own.
-        return self.md.htmlStash.store(f"<span>{html}</span>"), m.start(), m.end()
+        # The span keeps a full stop with its maths, and <math> in its paragraph.
+        html = f'<span class="unbroken">{html}{m[3]}</span>'
+        return self.md.htmlStash.store(html), m.start(), m.end()
 
 
 class Blocks(Preprocessor):
