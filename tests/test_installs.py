@@ -73,10 +73,10 @@ def test_the_commands_run_on_python3_minimal(needed, tmp_path):
 
 
 def test_the_core_imports_only_math():
-    code = "import sys; old = set(sys.modules); import logreg_pure; "
+    code = "import math, sys; old = set(sys.modules); import logreg_pure; "
     code += "print(*set(sys.modules) - old)"
     imported = set(output(sys.executable, "-S", "-c", code).split())
-    assert {name.split(".")[0] for name in imported} <= {"logreg_pure", "math"}
+    assert {name.split(".")[0] for name in imported} == {"logreg_pure"}
     assert not imported & {"logreg_pure.cli", "logreg_pure.teaching"}
 
 

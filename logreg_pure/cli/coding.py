@@ -1,8 +1,10 @@
 """Turn a column's text into the numbers that `fit` takes."""
 
+import re
+
 from ..checks import shown
 from .cells import is_missing, is_numeric, number
-from .numeric import read_numbers
+from .numeric import read_numbers, unit
 from .table import Table, listed
 
 MOST_LEVELS = 30
@@ -44,6 +46,13 @@ class Feature:
         self.name = name
         self.levels = {} if is_numeric(cells) else levels(cells, MOST_LEVELS)
         values = list(self.levels.values())
+        self.unit = unit(cells[0])
+        units = {re.sub(r"^[-+]?\d[\d.,]*", "0", value) for value in values}
+        if len(values) > 2 and len(units) == 1:
+            raise ValueError(
+                f"Column {shown(name)} holds numbers with a unit, such as "
+                f"{shown(values[0])}: delete the unit, or leave it out with --exclude."
+            )
         self.names = [f"{name}={value}" for value in values[1:]] or [name]
         if len(values) > min(MOST_LEVELS, max(2, (len(cells) + 1) // 2)):
             raise ValueError(
@@ -72,7 +81,13 @@ class Feature:
         name = table.find(self.name)
         cells = table.cells(name, rows)
         if not self.levels:
-            return [read_numbers(table, name, cells, decimal)]
+            numbers = read_numbers(table, name, cells, decimal)
+            if unit(cells[0]) != self.unit:
+                raise ValueError(
+                    f"{table.where(name, cells[0])}: {shown(cells[0])} is not in the "
+                    "units that were fitted. Write both files in the same way."
+                )
+            return [numbers]
         for cell in dict.fromkeys(cells):
             if meaning(cell) not in self.levels:
                 raise ValueError(

@@ -95,9 +95,10 @@ def not_two(table: Table, name: str, cells: list[str]) -> str:
 
 def is_id(name: str, cells: list[str], features: int) -> bool:
     """Say whether a column only tells the rows apart."""
-    if re.search(r"(\b|_)(id|Id|ID)$|[a-z](Id|ID)$|^(#|index|row)$", name):
+    if re.search(r"(\b|_)(id|Id|ID)$|[a-z](Id|ID)$|^(#|index|row|Unnamed: 0)$", name):
         return True
-    start = int(cells[0] == "1")
+    # Years and ages can count up too, but they start between these.
+    start = int(cells[0]) if re.fullmatch(r"[01]|\d{5,18}", cells[0]) else 0
     counting = all(cell == str(i) for i, cell in enumerate(cells, start))
     return counting and features > 1 and len(cells) >= 20
 
@@ -116,8 +117,10 @@ def complete_rows(table: Table, names: list[str], drop: bool) -> list[int]:
                 )
     if gaps and not drop:
         i = min(gaps)
+        cell = table.columns[gaps[i]][i]
+        why = f"{shown(cell)} marks a missing value" if cell else "the value is missing"
         raise ValueError(
-            f"Line {table.lines[i]}, column {shown(gaps[i])}: the value is missing. "
+            f"Line {table.lines[i]}, column {shown(gaps[i])}: {why}. "
             "Fill it in, or add --drop-missing to leave out every row with a gap "
             f"({len(gaps)} of {len(table.lines)})."
         )

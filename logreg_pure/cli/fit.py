@@ -45,7 +45,8 @@ def fit_by_name(data: Examples, l2: float) -> Fit:
     except CollinearityError as error:
         name, *others = (data.names[j] for j in error.columns)
         cause = f"can be worked out from {listed(others)}" if others else "never varies"
-        cure = "Leave it out with --exclude"
+        source = next(f.name for f in data.features if name in f.names)
+        cure = f"Leave {'it' if source == name else shown(source)} out with --exclude"
         if len(data.y) <= len(data.names):
             cure = "Use more rows than features"
         raise ValueError(

@@ -13,8 +13,8 @@ Row = tuple[int, list[str]]  # a line number, and the cells that start on that l
 SAMPLE = 60  # rows
 
 
-def split(text: str, separator: str) -> Iterator[Row]:
-    """Yield each row that is not blank."""
+def split(text: str, separator: str, alone: bool = False) -> Iterator[Row]:
+    """Yield each row that is not blank. In a column that is alone, "" is a gap."""
     lines: Iterator[str] = io.StringIO(text, newline=None)
     if separator == " ":  # numpy.savetxt puts "# " before its header
         lines = (line.replace("\t", " ").strip().removeprefix("# ") for line in lines)
@@ -23,7 +23,7 @@ def split(text: str, separator: str) -> Iterator[Row]:
     try:
         for row in reader:
             cells = list(map(str.strip, row))
-            if any(cells):
+            if any(cells) or (alone and cells):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error:

@@ -36,7 +36,8 @@ def read_numbers(
             like = f" like {shown(cells[0])}" if numbers else ""
             raise ValueError(
                 f"{table.where(name, cell)}: {shown(cell)} is not a number{like}. "
-                "Correct it, or delete the line if it holds no example."
+                "Write it as a plain number, such as 3 or -2.5, or delete the line if "
+                "it holds no example. For categories, write every value as a word."
             )
         numbers.append(value)
     for sign in unit("".join(cells[:1])):

@@ -85,4 +85,6 @@ def as_json(data: Examples, model: Fit, l2: float, new: Predictions) -> str:
         "dropped_lines": data.dropped,
         "notes": data.notes,
     }
-    return json.dumps(result | ({"probabilities": [*new.values()]} if new else {}))
+    if new:
+        result |= {"probabilities": [*new.values()], "predicted_lines": [*new]}
+    return json.dumps(result)

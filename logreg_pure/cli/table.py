@@ -58,9 +58,11 @@ class Table:
         self.lines: list[int] = []  # the line of each row, once the columns are read
         # In a file of one column, commas and spaces separate nothing.
         first_line = "".join(text[:1000].lstrip().splitlines()[:1])
-        alone = first_line.strip('" ').casefold() == expected.casefold()
-        self.separator = "\t" if alone else find_separator(text)
-        rows = list(islice(split(text, self.separator), SAMPLE))
+        self.alone = (
+            bool(expected) and first_line.strip('" ').casefold() == expected.casefold()
+        )
+        self.separator = "\t" if self.alone else find_separator(text)
+        rows = list(islice(split(text, self.separator, self.alone), SAMPLE))
 
         if rows and expected and expected in rows[0][1]:
             titles, self.has_header = 0, True
@@ -95,9 +97,12 @@ class Table:
             # R's write.table leaves out the heading of its row names.
             from_r = len(header) == width - 1 and len(set(firsts)) == len(firsts)
             if not from_r or measured or self.separator == ",":
+                last = max(used, default=0)
+                below, cells = next(r for r in rows if any(r[1][last:]))
                 raise ValueError(
-                    f"Line {line} has fewer names than the rows below have values: "
-                    "name every column. If commas separate the values, write "
+                    f"Line {line} has fewer names than the rows below have values, "
+                    f"such as {shown(cells[last])} on line {below}: name every column, "
+                    "or delete stray notes. If commas separate the values, write "
                     "decimals with a point."
                 )
             header = ["", *header]
@@ -118,7 +123,8 @@ class Table:
         width = max(self.places.values()) + 1
         gaps = set(range(width)) - set(self.places.values())
         cells: list[str] = []
-        for line, row in islice(split(self.text, self.separator), self.start, None):
+        rows = split(self.text, self.separator, self.alone)
+        for line, row in islice(rows, self.start, None):
             if len(row) != width or gaps:
                 if len(row) < width or any(row[width:]) or any(row[j] for j in gaps):
                     raise ValueError(

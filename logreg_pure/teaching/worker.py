@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import inspect
 import io
 import os
 import pickle
@@ -43,9 +44,11 @@ def is_placeholder(statement: ast.stmt) -> bool:
     )
 
 
-def stand_in(name: str, *arguments: Any, **named: Any) -> Any:
+def stand_in(name: str, theirs: Any, /, *arguments: Any, **named: Any) -> Any:
     """Call the package's function, and allow the arrays that NumPy code expects."""
     right = EXERCISES[name].right
+    if named and callable(theirs):  # they may have renamed its parameters
+        arguments, named = inspect.signature(theirs).bind(*arguments, **named).args, {}
     numpy = sys.modules.get("numpy")
     if numpy is None:
         return right(*arguments, **named)
@@ -95,7 +98,7 @@ class Solution:
         self.called.clear()
         for other, function in self.functions.items():
             if other in replaced:
-                function = partial(stand_in, other)
+                function = partial(stand_in, other, function)
             recorder = update_wrapper(partial(self.record, other, function), function)
             setattr(self.module, other, recorder)
         value = plain(self.functions[name](*arguments))

@@ -206,3 +206,40 @@ def test_a_long_fit_shows_progress_and_ctrl_c_ends_it_quietly(fit):
     assert process.returncode == 130
     assert b"Fitting 3,000 rows: " in shown
     assert b"\n" not in shown and shown.endswith(b"  \r")
+
+
+def test_a_gap_in_a_lone_column_keeps_its_place(fit, tmp_path):
+    (tmp_path / "new.csv").write_text('hours\n4\n""\n4\n')
+    options = ["--predict", str(tmp_path / "new.csv"), "--drop-missing"]
+    result = fit.json(CLEAN, *options)
+    assert result["probabilities"] == [pytest.approx(0.5), None, pytest.approx(0.5)]
+    assert result["predicted_lines"] == [2, 3, 4]
+
+
+def test_the_file_to_predict_must_have_the_same_units(fit):
+    percents = CLEAN.replace("5,", "5%,")
+    for fitted, new in [(percents, "hours\n0.04\n"), (CLEAN, "hours\n4%\n")]:
+        fit.refuses(fitted, ["Line 2", "units"], "--predict", fit.save(new, "new.csv"))
+
+
+@pytest.mark.parametrize(
+    "header, row, words",
+    [
+        ("weight,y", "{a} kg,{y}", ["'weight'", "delete the unit"]),
+        ("Unnamed: 0,x,y", "{b},{a},{y}", ["ID", "--exclude"]),
+        ("Student No,x,y", "202300{i:02},{a},{y}", ["ID", "--exclude"]),
+        ("region,x,y", "{region},{a},{y}", ["'NA' marks a missing value"]),
+    ],
+)
+def test_columns_that_would_mislead_are_explained(fit, header, row, words):
+    regions = ["EU", "NA", "APAC", "LATAM"]
+    rows = [
+        row.format(i=i, a=i % 5, b=7 * i % 24, y=i % 2, region=regions[i % 4])
+        for i in range(24)
+    ]
+    fit.refuses("\n".join([header, *rows]), words)
+
+
+def test_a_redundant_indicator_is_named_by_its_column(fit):
+    rows = [f"{i % 3 == 0},{i % 3 != 0},{i % 2}" for i in range(12)]
+    fit.refuses("\n".join(["a,b,y", *rows]), ["Leave 'b' out"], "--target", "y")

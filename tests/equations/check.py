@@ -1,6 +1,5 @@
 """Try each step at each point, and say where one is false."""
 
-import operator
 import re
 from dataclasses import replace
 
@@ -12,7 +11,11 @@ from .points import POINTS, mp
 from .ties import TIES, Floats
 
 FEWEST_POINTS = 3
-SETTING = re.compile(r"-?[\d.]+")
+# A sentence may pick a case, such as y = 1, by giving one of these a possible value.
+CASES = re.compile(
+    r"y = [01]|h = 0\.\d+|[mnj] = \d+|"
+    r"(x|z|u|\\alpha|\\theta_\d) (=|<|>|\\ge|\\le) -?[\d.]+"
+)
 
 
 class Wrong(Exception):
@@ -24,13 +27,14 @@ def within(tolerance, floor=0):
 
 
 # Equality is relative alone, so that a tiny number cannot pass for 0.
+equal = within(1e-40)
 RELATIONS = {
-    "=": within(1e-40),
+    "=": equal,
     r"\approx": within(1e-16),
-    "<": operator.lt,
-    ">": operator.gt,
-    r"\le": operator.le,
-    r"\ge": operator.ge,
+    "<": lambda a, b: a < b and not equal(a, b),
+    ">": lambda a, b: a > b and not equal(a, b),
+    r"\le": lambda a, b: a < b or equal(a, b),
+    r"\ge": lambda a, b: a > b or equal(a, b),
 }
 agrees_with_floats = within(1e-9, floor=1)
 
@@ -73,12 +77,9 @@ def read(formula):
 
 def check(formula, points):
     """Raise Wrong unless every step of the formula holds."""
+    if formula.inline and CASES.fullmatch(formula.source):
+        return
     for step in read(formula):
-        lone_symbol = [t.data for t in parse(step.left).iter_subtrees()][:-2] == [
-            "symbol"
-        ]
-        if formula.inline and lone_symbol and SETTING.fullmatch(step.right):
-            continue  # such as y = 1: it names a case, and claims nothing
         if step.relation != ":=":
             # Newton's step s comes from the package, so it has only a float's digits.
             floats = step.relation == "=" and "s_" in step.left
@@ -109,7 +110,7 @@ def check_cancelling(step, points):
             raise Wrong(f"{step.place}: a struck-out part has no partner")
         struck = latex.replace(step.left, "cancel", 1, lambda _: r" \struck ")
         step = replace(step, relation="=", right=struck)
-        compare(step, points, RELATIONS["="], lambda p: p(parse(step.left)))
+        compare(step, points, equal, lambda p: p(parse(step.left)))
 
 
 def compare(step, points, holds, left_at, printed_left=""):

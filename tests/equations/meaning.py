@@ -180,7 +180,10 @@ class Point:
         return slope(lambda nudge: self.moved(key, value + nudge)(body))
 
     def derivative(self, body, variable):
-        return self.by(self.key(variable.children[0]), body)
+        key = self.key(variable.children[0])
+        if key[0] in self.definitions and not mp.isnan(self.moved(key, mp.nan)(body)):
+            raise Unreadable(f"this is not written in terms of {key[0]}")
+        return self.by(key, body)
 
     def derivative_of(self, variable, body):
         return self.derivative(body, variable)

@@ -86,6 +86,8 @@ def steps_in(formula):
     if excuses:
         if re.search("[-+−]", source):
             raise Unreadable("an unchecked display holds a sign")
+        if r"\vdots" not in source:
+            raise Unreadable("only a picture of a matrix may go unchecked")
         return []
     source, givens = latex.take(source, "given")
     givens = tuple(tuple(split(given)) for given in givens)

@@ -23,7 +23,8 @@ SHAPES = [
     (4, 2),
     (5, 3),
 ]
-EXTREMES = [(3, 1, -44), (3, 2, -42), (2, 1, -36), (1, 2, 38), (3, 1, 45)]  # m, n, θ₀
+# These give θ₀ as well as m and n.
+EXTREMES = [(3, 1, -44), (3, 2, -42), (2, 1, -36), (1, 2, 38), (3, 1, 45), (2, 1, 0)]
 
 
 def point(seed, m, n, intercept=None):
@@ -32,9 +33,15 @@ def point(seed, m, n, intercept=None):
     y = [(seed + i) % 2 for i in range(m)]
     theta = [rng.uniform(-1, 1) for _ in range(n + 1)]
     theta[0] = intercept or theta[0]
-    values = {("m",): m, ("n",): n, ("e",): mp.e, (r"\delta",): mp.mpf(10) ** -30}
+    if intercept == 0:  # a steep slope, and the first example on the boundary
+        theta = [-4 * X[0][1], 4.0]
+    values = {("m",): m, ("n",): n, ("e",): mp.e, (r"\delta",): mp.mpf(10) ** -10}
     for name in ["a", "b", "t", r"\alpha", r"\lambda"]:
         values[name,] = rng.uniform(0.2, 1.5)
+    if seed % 3 == 2:
+        values["a",] *= -1
+        values["t",] *= -1
+        values[r"\alpha",] *= 20
     for j in range(n + 1):
         values[r"\theta", j] = theta[j]
         values["v", j] = rng.uniform(-2, 2)

@@ -64,7 +64,7 @@ def test_links_lead_somewhere(site, pages, name):
             assert page.find(id=unquote(url.fragment)), url
 
 
-@pytest.mark.parametrize("name, functions", zip(CHAPTERS, CODE_BY_CHAPTER))
+@pytest.mark.parametrize("name, functions", list(zip(CHAPTERS, CODE_BY_CHAPTER)))
 def test_a_chapter_has_its_parts(pages, name, functions):
     page = pages[name]
     beside = {code["data-function"] for code in page.select(".equation + .listing")}

@@ -203,3 +203,14 @@ def test_runaway_code_is_ended(
     report = checked(source, seconds)
     assert not report.passed
     assert message in report.words
+
+
+def test_a_stand_in_takes_the_learners_parameter_names(checked):
+    source = """
+def hypothesis(t, row):
+    pass
+
+def partial_theta0(theta, X, y):
+    return sum(hypothesis(row=x, t=theta) - k for x, k in zip(X, y)) / len(X)
+"""
+    assert checked(source).passed
