@@ -226,7 +226,7 @@ def test_the_file_to_predict_must_have_the_same_units(fit):
     "header, row, words",
     [
         ("weight,y", "{a} kg,{y}", ["'weight'", "delete the unit"]),
-        ("Unnamed: 0,x,y", "{b},{a},{y}", ["ID", "--exclude"]),
+        (",Unnamed: 0,x,y", "{i},{b},{a},{y}", ["ID", "--exclude"]),
         ("Student No,x,y", "202300{i:02},{a},{y}", ["ID", "--exclude"]),
         ("region,x,y", "{region},{a},{y}", ["'NA' marks a missing value"]),
     ],
