@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 
 from .drawing import BLUE, FAINT, INK, ORANGE, new_axes, svg
 from .tools import X, rows, y
+from .tools import theta as guess
 
 THETA0_RANGE, THETA1_RANGE = (-7.0, 2.0), (-1.5, 3.5)
 
@@ -72,7 +73,7 @@ def by_hand_data() -> Axes:
 
 def by_hand_guess() -> Axes:
     axes = by_hand_data()
-    model(axes, [-3, 1], spaced(0, 6))
+    model(axes, guess, spaced(0, 6))
     return axes
 
 

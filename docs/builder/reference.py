@@ -6,8 +6,6 @@ from typing import Any
 
 import logreg_pure
 
-from .listing import find
-
 
 def entry(name: str, thing: Any, level: int) -> str:
     """Return the Markdown for one function or class."""
@@ -33,8 +31,8 @@ def reference() -> str:
     groups += ["curvature", "fit", "errors", "datasets"]
     names = [name for name in logreg_pure.__all__ if name != "datasets"]
     things = {name: getattr(logreg_pure, name) for name in names}
-    for name, _ in inspect.getmembers(logreg_pure.datasets, inspect.isfunction):
-        things[f"datasets.{name}"] = find(f"datasets.{name}")
+    for name, loader in inspect.getmembers(logreg_pure.datasets, inspect.isfunction):
+        things[f"datasets.{name}"] = loader
 
     def place(name: str) -> tuple[int, int]:
         group = things[name].__module__.split(".")[-1]

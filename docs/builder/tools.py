@@ -3,6 +3,7 @@
 import math  # noqa: F401
 import re
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from logreg_pure import *  # noqa: F403
 from logreg_pure import datasets, design_matrix
@@ -11,6 +12,12 @@ rows, y = datasets.by_hand()
 X = design_matrix(rows)
 m = len(X)
 theta = [-3.0, 1.0]  # the guess that the chapters and the steppers work with
+
+
+def chapter_page(number: int) -> str:
+    """Return a chapter's file, as a page at the top of docs/ links to it."""
+    [page] = Path(__file__).parents[1].glob(f"chapters/{number:02}-*.md")
+    return f"chapters/{page.name}"
 
 
 def with_minus(text: str) -> str:

@@ -1,7 +1,8 @@
 """The `exercises` command: write a starter file."""
 
 from ..teaching.exercises import starter
-from ..teaching.report import paragraph, printable
+from ..teaching.report import paragraph
+from ..terminal import printable
 from .arguments import parser
 
 

@@ -4,15 +4,11 @@ import math
 
 from .. import Fit
 from ..checks import shown
+from ..terminal import printable
 from .examples import Examples
 from .plot import plot
 
 Predictions = dict[int, "float | None"]  # by line; None where a value is missing
-
-
-def printable(text: str) -> str:
-    """Spell out control characters, which a terminal would obey."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def odds_ratio(theta: float) -> str:

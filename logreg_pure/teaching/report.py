@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ..terminal import printable
 from .diagnosis import BAD_LOG, Fault
 from .exercises import chapter
 from .mistakes import MISTAKES
@@ -32,11 +33,6 @@ class Verdict(NamedTuple):
     state: str
     note: str = ""
     faults: Sequence[Fault] = ()
-
-
-def printable(text: str) -> str:
-    """Spell out control characters, which a terminal would obey."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def paragraph(text: str, label: str = "") -> str:
